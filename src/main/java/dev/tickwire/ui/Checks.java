@@ -17,6 +17,7 @@ import dev.tickwire.model.Content;
 import dev.tickwire.runtime.catalog.Catalog;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -66,7 +67,7 @@ public final class Checks {
     private final ObservableList<Found> all = FXCollections.unmodifiableObservableList(ofAll);
     private Function<OpenFile, List<Problem>> inText = file -> List.of();
 
-    private boolean held;
+    private final Set<Object> holders = new HashSet<>();
 
     Checks(Editing editing) {
         this.editing = editing;
@@ -93,14 +94,18 @@ public final class Checks {
         Stream.of(shown, others).forEach(lane -> lane.underWay = Map.of());
     }
 
-    /** Starts no check meanwhile, so that the canvas of a large graph need not share the processor. */
-    public void hold(boolean wanted) {
-        held = wanted;
+    /** Starts no check until this holder lets go, so that a frame which the user waits for need not share the processor. */
+    public void hold(Object holder) {
+        holders.add(holder);
+    }
+
+    public void release(Object holder) {
+        holders.remove(holder);
         Platform.runLater(this::catchUp);
     }
 
     void catchUp() {
-        if (held) {
+        if (!holders.isEmpty()) {
             return;
         }
         checked.keySet().retainAll(Set.copyOf(editing.files()));

@@ -28,6 +28,7 @@ public final class Shell {
 
     private final Actions actions = new Actions();
     private final Tasks tasks = new Tasks(this::notifyFailure);
+    private final Assembly assembly = new Assembly();
     private final List<Consumer<Notice>> noticeListeners = new ArrayList<>();
     private final List<Runnable> closeListeners = new ArrayList<>();
     private final ObjectProperty<Theme> theme;
@@ -44,6 +45,10 @@ public final class Shell {
 
     public Tasks tasks() {
         return tasks;
+    }
+
+    public Assembly assembly() {
+        return assembly;
     }
 
     public ObjectProperty<Theme> theme() {
@@ -99,6 +104,7 @@ public final class Shell {
     /** Cancels what is running, as the window has closed. */
     public void close() {
         List.copyOf(tasks.running()).forEach(task -> task.cancel());
+        assembly.abandon();
         closeListeners.forEach(Runnable::run);
     }
 }

@@ -96,7 +96,8 @@ public final class Tasks {
         return null;
     }
 
-    private static void start(Runnable work) {
+    /** Runs work on a thread of its own, unseen. */
+    public static void start(Runnable work) {
         Daemons.named("tickwire-task", STACK_BYTES).newThread(work).start();
     }
 

@@ -236,8 +236,8 @@ public final class CanvasBench {
                     action.run();
                     late.set(model.isLoading());
                 },
-                this::redraw);
-        return late.get() ? millis + untilShown(this::redraw) : millis;
+                window.stage());
+        return late.get() ? millis + untilShown(() -> Frames.nudge(window.stage())) : millis;
     }
 
     private void play() {
@@ -251,12 +251,6 @@ public final class CanvasBench {
         Frames.time(UNTIL_COMPILED, circling);
         measure("play-on", "100%", circling);
         run(window.debugger()::pause);
-    }
-
-    /** Changes next to nothing on screen, which still makes a frame. */
-    private void redraw() {
-        Node label = window.stage().getScene().lookup(".zoom-level");
-        label.setTranslateX(1 - label.getTranslateX());
     }
 
     private double fitScale() {

@@ -6,6 +6,8 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.IntConsumer;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
+import javafx.scene.Node;
+import javafx.stage.Window;
 
 /**
  * Times frames from one pulse to the next. With the pulse uncapped, each waits for the render thread to finish the
@@ -35,11 +37,23 @@ final class Frames extends AnimationTimer {
 
     /**
      * The milliseconds from the start of an action until the frame that shows it has been rendered. The next frame
-     * waits for that, provided that {@code redraw} gives it something to draw.
+     * waits for that, as it is given something to draw.
      */
-    static double untilShown(Runnable action, Runnable redraw) {
-        return Arrays.stream(time(2, frame -> (frame == 0 ? action : redraw).run()))
+    static double untilShown(Runnable action, Window window) {
+        return Arrays.stream(time(2, frame -> {
+                    if (frame == 0) {
+                        action.run();
+                    } else {
+                        nudge(window);
+                    }
+                }))
                 .sum();
+    }
+
+    /** Changes next to nothing on screen, which still makes a frame. */
+    static void nudge(Window window) {
+        Node bar = window.getScene().lookup(".status-line");
+        bar.setTranslateX(1 - bar.getTranslateX());
     }
 
     /** The processor time that a thread has used, which depends less on the machine's other work than frame times do. */

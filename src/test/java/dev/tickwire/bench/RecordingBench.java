@@ -20,7 +20,6 @@ import dev.tickwire.sim.timeline.replay.RunPosition;
 import dev.tickwire.ui.Preferences;
 import dev.tickwire.ui.window.MainWindow;
 import dev.tickwire.ui.window.Windows;
-import dev.tickwire.ui.window.Workbench;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.lang.management.ManagementFactory;
@@ -139,8 +138,8 @@ public final class RecordingBench {
         Windows windows = Ui.onUi(() -> new Windows(Preferences.ofUser()));
         MainWindow first = Ui.onUi(windows::vacant);
         Ui.run(() -> first.files().open(file.resolveSibling(SAMPLE + ".json")));
-        waitFor(() -> first.stage().getScene().lookup(".workbench") instanceof Workbench bench
-                && bench.hasItsPanels()
+        waitFor(() -> !first.session().editing().vacant().get()
+                && first.session().shell().assembly().isDone()
                 && first.session().editing().checks().areDone());
         MainWindow window = Ui.onUi(windows::vacant);
         waitFor(() -> window.stage().getScene().lookup(".start-page") != null);

@@ -177,7 +177,7 @@ public final class WindowBench {
         AtomicBoolean over = new AtomicBoolean();
         CompletableFuture<Double> stall =
                 CompletableFuture.supplyAsync(() -> longestStall(over), watch -> new Thread(watch).start());
-        double shown = Frames.untilShown(act, this::redraw);
+        double shown = Frames.untilShown(act, window.stage());
         double done = settle(start);
         over.set(true);
         report.accept(Figures.line("window")
@@ -204,7 +204,9 @@ public final class WindowBench {
         for (int quiet = 0; quiet < QUIET_LOOKS; quiet++) {
             double waited = Figures.millis(() -> Ui.run(() -> {}));
 
-            if (isWorking() || onUi(this::isRunBehind) || waited > BUSY_MILLIS) {
+            if (isWorking()
+                    || onUi(() -> isRunBehind() || !session.shell().assembly().isDone())
+                    || waited > BUSY_MILLIS) {
                 quiet = -1;
                 done = (System.nanoTime() - start) / 1e6;
             }
@@ -217,11 +219,6 @@ public final class WindowBench {
     private boolean isRunBehind() {
         Program program = window.debugger().report().get().program();
         return program == null || !program.content().equals(session.editing().content());
-    }
-
-    private void redraw() {
-        Node label = find(".zoom-level");
-        label.setTranslateX(1 - label.getTranslateX());
     }
 
     /** Whether any thread but the UI's is in the editor's code. */

@@ -6,7 +6,6 @@ import dev.tickwire.model.Content;
 import dev.tickwire.runtime.catalog.Catalog;
 import dev.tickwire.ui.window.MainWindow;
 import dev.tickwire.ui.window.Windows;
-import dev.tickwire.ui.window.Workbench;
 import java.lang.reflect.AccessibleObject;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
@@ -131,17 +130,16 @@ public abstract class WindowTest extends FxRobot {
         return this;
     }
 
-    private static boolean havePanels() {
-        return Window.getWindows().stream()
-                .allMatch(each ->
-                        !(each.getScene().lookup(".workbench") instanceof Workbench bench) || bench.hasItsPanels());
+    private boolean havePanels() {
+        return windows.all().stream()
+                .allMatch(each -> each.session().shell().assembly().isDone());
     }
 
     /** Waits until a condition, which is tested on the UI thread, holds, and every window has its panels. */
     protected final void waitUntil(Callable<Boolean> condition) {
         try {
             WaitForAsyncUtils.waitFor(30, TimeUnit.SECONDS, () -> onUi(condition));
-            WaitForAsyncUtils.waitFor(30, TimeUnit.SECONDS, () -> onUi(WindowTest::havePanels));
+            WaitForAsyncUtils.waitFor(30, TimeUnit.SECONDS, () -> onUi(this::havePanels));
         } catch (TimeoutException e) {
             throw new AssertionError("the condition never held", e);
         }

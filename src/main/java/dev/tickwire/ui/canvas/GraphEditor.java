@@ -18,13 +18,17 @@ import dev.tickwire.ui.canvas.state.NodeChoice;
 import dev.tickwire.ui.debug.Debugger;
 import dev.tickwire.ui.forms.FormLayout;
 import java.util.Optional;
+import javafx.beans.value.ObservableValue;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.AnchorPane;
+import javafx.scene.layout.HBox;
 
 /** The canvas on which the open blueprint is shown and edited, with the controls that float above it. */
 public final class GraphEditor extends AnchorPane {
+
+    private static final double MARGIN = 10;
 
     private final CanvasModel model;
     private final Viewport viewport;
@@ -48,25 +52,40 @@ public final class GraphEditor extends AnchorPane {
         layOut(new Minimap(model, viewport), hover.hint(), model.shell().actions());
     }
 
+    /** The map and the tools have their places from the start, as the graph is first shown clear of them. */
     private void layOut(Minimap minimap, Label hint, Actions actions) {
-        Arranging arranging = new Arranging(model);
+        getStyleClass().add("graph-editor");
+        setMinSize(0, 0);
+        HBox tools = new HBox();
+        tools.getStyleClass().add("graph-tools");
+        getChildren().addAll(viewport, minimap, tools);
+        setLeftAnchor(tools, MARGIN);
+        setBottomAnchor(tools, MARGIN);
+        setRightAnchor(minimap, MARGIN);
+        setBottomAnchor(minimap, MARGIN);
         CanvasView view = model.view();
-        new FormLayout("graph-editor")
-                .put("viewport", viewport)
-                .put("minimap", minimap)
-                .put("hint", hint)
-                .follow("advice", Advice.following(model, arranging).map(Advice::name))
-                .follow("changesShown", actions.toggle(Action.SHOW_CHANGES))
-                .follow(
-                        "zoom",
-                        view.cameraProperty().map(camera -> Math.max(1, Math.round(camera.scale() * 100)) + "%"))
-                .buttons(actions)
-                .on("arrange", arranging::start)
-                .loadInto(this);
         view.keepClearOf(camera -> boxOf(minimap).filter(box -> minimap.isUseful(camera)));
-        for (Node control : lookupAll(".floating")) {
-            view.keepClearOf(camera -> boxOf(control).filter(box -> control.isVisible()));
-        }
+        view.keepClearOf(camera -> boxOf(tools));
+        Arranging arranging = new Arranging(model);
+        model.shell().assembly().add(() -> {
+            ObservableValue<String> advice = Advice.following(model, arranging).map(Advice::name);
+            new FormLayout("graph-editor")
+                    .put("hint", hint)
+                    .follow("advice", advice)
+                    .follow("changesShown", actions.toggle(Action.SHOW_CHANGES))
+                    .buttons(actions)
+                    .on("arrange", arranging::start)
+                    .loadInto(this);
+            new FormLayout("graph-tools")
+                    .follow("advice", advice)
+                    .follow(
+                            "zoom",
+                            view.cameraProperty().map(camera -> Math.max(1, Math.round(camera.scale() * 100)) + "%"))
+                    .buttons(actions)
+                    .loadInto(tools);
+            Node legend = lookup(".legend");
+            view.keepClearOf(camera -> boxOf(legend).filter(box -> legend.isVisible()));
+        });
     }
 
     private static Optional<Box> boxOf(Node control) {

@@ -46,6 +46,9 @@ final class Minimap extends Region {
         this.viewport = viewport;
         viewport.outputScale().subscribe(scale -> lag.play());
 
+        getStyleClass().add("graph-minimap");
+        setAccessibleText("Minimap");
+        setVisible(false);
         setPrefSize(WIDTH, HEIGHT);
         view.getStyleClass().add("view");
         view.setManaged(false);

@@ -2,6 +2,7 @@ package dev.tickwire.ui.files;
 
 import static dev.tickwire.ui.files.Saver.NOT_SAVED;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.tickwire.edit.Document;
 import dev.tickwire.edit.Place;
 import dev.tickwire.files.DocumentFile;
@@ -18,25 +19,29 @@ import dev.tickwire.model.ProjectSettings;
 import dev.tickwire.runtime.catalog.Catalog;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Actions;
-import dev.tickwire.ui.Banner;
 import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.Navigation;
 import dev.tickwire.ui.OpenFile;
 import dev.tickwire.ui.Selection;
 import dev.tickwire.ui.Session;
 import dev.tickwire.ui.Shell;
+import dev.tickwire.ui.Tasks;
 import dev.tickwire.ui.Workspace;
 import dev.tickwire.ui.forms.Dialogs;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.concurrent.FutureTask;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.concurrent.Task;
 import javafx.scene.control.ButtonType;
 import javafx.stage.Stage;
 
@@ -116,8 +121,8 @@ public final class FileCommands {
         actions.handle(Action.EXPORT_AGAIN, () -> exporter.export(true), hasDocument);
     }
 
-    /** Says what is wrong with the window's files. Its panels go inside it. */
-    public Banner banner() {
+    /** Says what is wrong with the window's files; empty while nothing is. */
+    public ObservableValue<String> troubles() {
         return disk.banner;
     }
 
@@ -128,10 +133,28 @@ public final class FileCommands {
 
     /** The same, and then hands over the commands of the window that has the level. */
     public void open(Path path, Consumer<FileCommands> then) {
-        shell.tasks()
+        open(path, () -> read(path), then);
+    }
+
+    /** Begins to read a file before there is a window, and gives what opens it in one. */
+    public static Consumer<FileCommands> readAhead(Path path) {
+        FutureTask<Optional<Opened>> reading = new FutureTask<>(() -> read(path));
+        Tasks.start(reading);
+        return commands ->
+                commands.open(path, reading::get, holder -> {}).setOnCancelled(event -> reading.cancel(true));
+    }
+
+    /** Empty for a recording. */
+    private static Optional<Opened> read(Path path) {
+        return RecordingFile.isOne(path) ? Optional.empty() : Optional.of(Opened.read(path));
+    }
+
+    @CanIgnoreReturnValue
+    private Task<?> open(Path path, Callable<Optional<Opened>> reading, Consumer<FileCommands> then) {
+        return shell.tasks()
                 .run(
                         "Opening " + path.getFileName(),
-                        () -> RecordingFile.isOne(path) ? Optional.<Opened>empty() : Optional.of(Opened.read(path)),
+                        reading,
                         read -> read.map(this::bringUp)
                                 .ifPresentOrElse(then, () -> openRecording.accept(FileNames.absolute(path))));
     }

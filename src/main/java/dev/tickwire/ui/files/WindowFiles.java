@@ -4,7 +4,6 @@ import dev.tickwire.files.DocumentFile;
 import dev.tickwire.files.FileProblem;
 import dev.tickwire.json.DuplicateKey;
 import dev.tickwire.model.Phrases;
-import dev.tickwire.ui.Banner;
 import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.OpenFile;
 import java.util.EnumMap;
@@ -16,9 +15,10 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.application.Platform;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
 import org.apache.commons.text.WordUtils;
 import org.jspecify.annotations.Nullable;
-import org.kordamp.ikonli.feather.Feather;
 
 /** One window's files as last read or written, and a banner with what is wrong with them. Any thread may use it. */
 final class WindowFiles {
@@ -37,7 +37,7 @@ final class WindowFiles {
 
     private static final int MOST_TROUBLES = 4;
 
-    final Banner banner = new Banner(Feather.ALERT_TRIANGLE);
+    final StringProperty banner = new SimpleStringProperty("");
     private final Editing editing;
     private final Map<OpenFile, DocumentFile> onDisk = new ConcurrentHashMap<>();
     private final Map<OpenFile, Map<Trouble, String>> troubles = new HashMap<>();
@@ -91,6 +91,6 @@ final class WindowFiles {
                 .distinct()
                 .toList();
         String more = all.size() > MOST_TROUBLES ? "\nAnd " + (all.size() - MOST_TROUBLES) + " more." : "";
-        banner.setText(all.stream().limit(MOST_TROUBLES).collect(Collectors.joining("\n")) + more);
+        banner.set(all.stream().limit(MOST_TROUBLES).collect(Collectors.joining("\n")) + more);
     }
 }

@@ -1,6 +1,8 @@
 package dev.tickwire.ui.window;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.tickwire.ui.Views;
+import java.util.function.Supplier;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.DoubleProperty;
@@ -8,6 +10,7 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleDoubleProperty;
 import javafx.geometry.Side;
 import javafx.scene.Cursor;
+import javafx.scene.Node;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Region;
 
@@ -23,13 +26,14 @@ final class Dock extends BorderPane {
 
     private final DoubleProperty size = new SimpleDoubleProperty();
     final BooleanProperty open = new SimpleBooleanProperty(true);
+    private final PanelSlot slot;
     private double grip;
 
     /** @param room what the dock may take a share of */
-    Dock(Side side, Region content, Region room) {
-        super(content);
+    Dock(Side side, Supplier<Region> view, Region room) {
+        slot = new PanelSlot(view);
+        setCenter(slot);
         boolean across = side.isVertical();
-        content.setMinSize(0, 0);
         setMinSize(across ? USE_PREF_SIZE : 0, across ? 0 : USE_PREF_SIZE);
         (across ? prefWidthProperty() : prefHeightProperty())
                 .bind(Bindings.min(
@@ -49,6 +53,17 @@ final class Dock extends BorderPane {
             case TOP -> setBottom(edge);
             case BOTTOM -> setTop(edge);
         }
+    }
+
+    /** It is made when it is first asked for. */
+    @CanIgnoreReturnValue
+    Node content() {
+        return slot.content();
+    }
+
+    void reveal() {
+        open.set(true);
+        content();
     }
 
     Saved saved() {

@@ -1,7 +1,10 @@
 package dev.tickwire.ui.window;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Actions;
+import dev.tickwire.ui.Assembly;
+import dev.tickwire.ui.Banner;
 import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.OpenFile;
 import dev.tickwire.ui.Session;
@@ -18,21 +21,25 @@ import dev.tickwire.ui.recording.RecordedTake;
 import dev.tickwire.ui.recording.RecordingBar;
 import dev.tickwire.ui.start.StartPage;
 import java.nio.file.Path;
-import java.util.Map;
+import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.Node;
 import javafx.scene.Scene;
-import javafx.scene.control.MenuBar;
 import javafx.scene.image.Image;
 import javafx.scene.input.TransferMode;
 import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.StackPane;
 import javafx.stage.Stage;
+import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
 
 /** The window of one document. It shows the start page until it has one, and only then builds its panels. */
 public final class MainWindow {
+    private static final Duration SLOW_OPENING = Duration.millis(400);
+
     private final Stage stage;
     private final Session session;
     private final Editing editing;
@@ -40,6 +47,9 @@ public final class MainWindow {
     private final Windows windows;
     private final FileCommands files;
     private final BorderPane root = new BorderPane();
+    /** Holds the workbench, under the bar of a recording if there is one. */
+    private final BorderPane room = new BorderPane();
+
     private @Nullable Debugger debugger;
     private @Nullable RecordingBar recordingBar;
     private @Nullable Path remembered;
@@ -51,7 +61,6 @@ public final class MainWindow {
         shell = session.shell();
         this.windows = windows;
         stage.setScene(new Scene(root));
-        stage.getIcons().add(new Image(Views.resource("icon.png").toExternalForm()));
         stage.setTitle(title());
         editing.onUpdate(() -> stage.setTitle(title()));
         shell.actions().install(stage.getScene());
@@ -66,11 +75,7 @@ public final class MainWindow {
         followTheme();
         handleActions();
         acceptDroppedFiles();
-        MenuBar menus = new Menus(shell.actions(), windows.preferences(), files::open).bar();
-        Views.load(
-                root,
-                "main-window",
-                Map.of("menus", menus, "status", new StatusLine(editing, session.navigation(), shell)));
+        addBars();
         editing.vacant().subscribe(this::fill);
         shell.tasks().running().subscribe(() -> Platform.runLater(this::showStartPageIfIdle));
         Platform.runLater(this::showStartPageIfIdle);
@@ -118,9 +123,7 @@ public final class MainWindow {
         }
         RecordingBar.load(editing, take);
         recordingBar = new RecordingBar(session, debugger(), new RecordingWindows(windows, this), take);
-        Node workbench = files.banner().getContent();
-        files.banner().setContent(null);
-        files.banner().setContent(new BorderPane(workbench, recordingBar, null, null, null));
+        room.setTop(recordingBar);
     }
 
     /** @return false if the user chose to keep the window open */
@@ -134,21 +137,63 @@ public final class MainWindow {
         return closing;
     }
 
+    private void addBars() {
+        root.setTop(Assembly.roomFor("menu-bar"));
+        root.setBottom(Assembly.roomFor("status-line"));
+        shell.assembly().add(() -> root.setTop(new Menus(shell.actions(), windows.preferences(), files::open).bar()));
+        shell.assembly().add(this::statusLine);
+        shell.assembly()
+                .add(() -> stage.getIcons()
+                        .add(new Image(Views.resource("icon.png").toExternalForm())));
+        shell.onNotice(notice -> statusLine().show(notice));
+        // A file that is slow to read must not keep its own progress and Cancel from the window.
+        PauseTransition slow = new PauseTransition(SLOW_OPENING);
+        slow.setOnFinished(event -> {
+            if (root.getCenter() == null) {
+                shell.assembly().startAfterFrame(stage.getScene());
+            }
+        });
+        slow.play();
+    }
+
+    @CanIgnoreReturnValue
+    private StatusLine statusLine() {
+        if (!(root.getBottom() instanceof StatusLine)) {
+            root.setBottom(new StatusLine(editing, session.navigation(), shell));
+        }
+        return (StatusLine) root.getBottom();
+    }
+
     private void fill(boolean vacant) {
         if (!vacant) {
-            files.banner().setContent(new Workbench(session, debugger(), windows.preferences()));
-            root.setCenter(files.banner());
-            // The banner's content joins the scene only when it is styled. Until then it can take no focus and no
-            // command.
-            root.applyCss();
+            room.setCenter(new Workbench(session, debugger(), windows.preferences()));
+            StackPane layers = new StackPane(room);
+            layers.setMinSize(0, 0);
+            shell.assembly().add(() -> showTroublesOver(layers));
+            setContent(layers);
             shell.actions().refreshAll();
         }
+    }
+
+    private void showTroublesOver(StackPane layers) {
+        Banner banner = new Banner(Feather.ALERT_TRIANGLE);
+        banner.getStyleClass().add("file-troubles");
+        banner.setPickOnBounds(false);
+        layers.getChildren().add(banner);
+        // Without a skin, it would miss that it is to be shown.
+        banner.applyCss();
+        banner.textProperty().bind(files.troubles());
+    }
+
+    private void setContent(Node content) {
+        root.setCenter(content);
+        shell.assembly().startAfterFrame(stage.getScene());
     }
 
     /** A window that was opened for a file never builds the start page, unless the file cannot be read. */
     private void showStartPageIfIdle() {
         if (root.getCenter() == null && shell.tasks().running().isEmpty()) {
-            root.setCenter(new StartPage(shell, windows.preferences().recentFiles(), files::open));
+            setContent(new StartPage(shell, windows.preferences().recentFiles(), files::open));
             Views.focusFirstIn(root.getCenter());
         }
     }

@@ -24,7 +24,7 @@ final class PanelStack extends SplitPane {
     record Saved(List<Double> dividers, List<Boolean> open) {}
 
     /** Its title is disabled while the panel has nothing to add. */
-    private record Stacked(ToggleButton title, Region titled, double usualShare) {
+    private record Stacked(ToggleButton title, Region titled, Region content, double usualShare) {
         boolean isOpen() {
             return title.isSelected() && !title.isDisable();
         }
@@ -44,13 +44,22 @@ final class PanelStack extends SplitPane {
         ToggleButton title = new ToggleButton(panel.label().toUpperCase(Locale.ROOT));
         title.getStyleClass().setAll("panel-title");
         VBox titled = new VBox();
-        Views.load(titled, "titled-panel", Map.of("name", panel.label(), "title", title, "content", content));
+        title.setSelected(true);
         titled.sceneProperty()
                 .flatMap(Scene::focusOwnerProperty)
                 .subscribe(focus -> Views.setState(titled, "current", Views.hasFocusIn(titled)));
-        parts.put(panel, new Stacked(title, titled, panel.share()));
+        parts.put(panel, new Stacked(title, titled, content, panel.share()));
         getItems().add(titled);
         title.selectedProperty().subscribe(selected -> shareOut());
+    }
+
+    /** Gives the panels their titles. Until then the stack only keeps their arrangement. */
+    PanelStack laidOut() {
+        parts.forEach((panel, part) -> Views.load(
+                part.titled,
+                "titled-panel",
+                Map.of("name", panel.label(), "title", part.title, "content", part.content)));
+        return this;
     }
 
     /** Lends a panel's room to the one above for as long as {@code redundant} holds. */

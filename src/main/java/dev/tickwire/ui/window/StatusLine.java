@@ -25,6 +25,8 @@ import org.controlsfx.control.TaskProgressView;
 /** The latest message, the background work with its progress and Cancel, and how many problems the window's files have. */
 final class StatusLine extends StatusBar {
     private final ObservableList<Task<?>> running;
+    private final Shell shell;
+    private final PauseTransition fading = new PauseTransition(Duration.seconds(10));
     private final Label title = new Label();
 
     @FXML
@@ -40,6 +42,7 @@ final class StatusLine extends StatusBar {
     private Button warnings;
 
     StatusLine(Editing editing, Navigation navigation, Shell shell) {
+        this.shell = shell;
         running = shell.tasks().running();
         new FormLayout("status-line")
                 .put("title", title)
@@ -47,20 +50,20 @@ final class StatusLine extends StatusBar {
                 .on("listTasks", this::listTasks)
                 .on("showProblems", () -> navigation.show(Panel.PROBLEMS))
                 .loadInto(this);
-        PauseTransition fading = new PauseTransition(Duration.seconds(10));
         fading.setOnFinished(event -> say("", false));
         shell.onClose(fading::stop);
-        shell.onNotice(notice -> {
-            say(notice.text(), notice.alert());
-            fading.playFromStart();
-            if (notice.detail() != null) {
-                Dialogs.error(shell, notice.text(), notice.detail());
-            }
-        });
         running.subscribe(this::showLatestTask);
         editing.checks().all().subscribe(() -> countProblems(editing));
         editing.vacant().subscribe(vacant -> countProblems(editing));
         showLatestTask();
+    }
+
+    void show(Shell.Notice notice) {
+        say(notice.text(), notice.alert());
+        fading.playFromStart();
+        if (notice.detail() != null) {
+            Dialogs.error(shell, notice.text(), notice.detail());
+        }
     }
 
     private void say(String text, boolean alert) {

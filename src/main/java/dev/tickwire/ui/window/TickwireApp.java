@@ -3,9 +3,12 @@ package dev.tickwire.ui.window;
 import dev.tickwire.files.MemoryReserve;
 import dev.tickwire.runtime.catalog.Catalog;
 import dev.tickwire.ui.Preferences;
+import dev.tickwire.ui.files.FileCommands;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import javafx.application.Application;
@@ -19,14 +22,17 @@ public final class TickwireApp extends Application {
     /** What the first window needs that is not JavaFX is loaded on another core while JavaFX starts. */
     private static final CompletableFuture<Preferences> PREPARED = CompletableFuture.supplyAsync(() -> {
         Catalog.standard();
-        MemoryReserve.hold();
         return Preferences.ofUser();
     });
+
+    /** So are the files read that it was started with. */
+    private static final List<Consumer<FileCommands>> OPENINGS = new ArrayList<>();
 
     public static void open(List<Path> files) {
         // JavaFX warns whenever it is loaded from the class path, as it is from one jar.
         JAVAFX_LOG.setLevel(Level.SEVERE);
-        launch(TickwireApp.class, files.stream().map(Path::toString).toArray(String[]::new));
+        files.forEach(file -> OPENINGS.add(FileCommands.readAhead(file)));
+        launch(TickwireApp.class);
     }
 
     @Override
@@ -34,7 +40,9 @@ public final class TickwireApp extends Application {
         Windows windows = new Windows(PREPARED.join());
         Thread.setDefaultUncaughtExceptionHandler(new UnexpectedErrors(windows));
         MainWindow first = windows.openOn(stage);
-        getParameters().getRaw().forEach(file -> first.files().open(Path.of(file)));
+        OPENINGS.forEach(opening -> opening.accept(first.files()));
+        OPENINGS.clear();
+        first.session().shell().assembly().add(MemoryReserve::hold);
         FinderRequests.sendTo(windows);
         first.files().offerRecovery();
     }

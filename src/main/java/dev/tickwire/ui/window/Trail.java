@@ -37,6 +37,9 @@ final class Trail extends BreadCrumbBar<Trail.Crumb> {
         this.tabs = tabs;
         this.navigation = navigation;
         this.debugger = debugger;
+        setId("breadcrumbs");
+        setAutoNavigationEnabled(false);
+        setFocusTraversable(false);
         setOnCrumbAction(event -> event.getSelectedCrumb().getValue().go().run());
         tabs.spot.subscribe(spot -> follow());
         debugger.report().map(report -> report.moment().instance()).subscribe(instance -> follow());

@@ -3,6 +3,7 @@ package dev.tickwire.ui.window;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Actions;
+import dev.tickwire.ui.Assembly;
 import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.Navigation;
 import dev.tickwire.ui.Panel;
@@ -12,6 +13,7 @@ import dev.tickwire.ui.Shell;
 import dev.tickwire.ui.Views;
 import dev.tickwire.ui.debug.Debugger;
 import dev.tickwire.ui.debug.run.RunBar;
+import dev.tickwire.ui.debug.run.RunCommands;
 import dev.tickwire.ui.explore.Exploring;
 import dev.tickwire.ui.find.FindCommands;
 import dev.tickwire.ui.forms.FormLayout;
@@ -19,24 +21,22 @@ import dev.tickwire.ui.level.LevelActions;
 import dev.tickwire.ui.live.ConnectionBar;
 import dev.tickwire.ui.scene.ScenePanel;
 import dev.tickwire.ui.tests.TestsModel;
-import java.util.ArrayDeque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.Queue;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.geometry.Side;
 import javafx.scene.Node;
-import javafx.scene.Scene;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
@@ -58,9 +58,9 @@ public final class Workbench extends BorderPane {
     private final PanelStack leftPanels = new PanelStack();
     private final PanelStack rightPanels = new PanelStack();
     private final TabPane bottomTabs = new TabPane();
-    private final Dock left = new Dock(Side.LEFT, leftPanels, this);
-    private final Dock right = new Dock(Side.RIGHT, rightPanels, this);
-    private final Dock bottom = new Dock(Side.BOTTOM, bottomTabs, this);
+    private final Dock left = new Dock(Side.LEFT, leftPanels::laidOut, this);
+    private final Dock right = new Dock(Side.RIGHT, rightPanels::laidOut, this);
+    private final Dock bottom = new Dock(Side.BOTTOM, () -> bottomTabs, this);
 
     private final CentreArea centre;
     private boolean ofProject;
@@ -68,14 +68,22 @@ public final class Workbench extends BorderPane {
     /** What brings each docked panel into view, and gives its content. */
     private final Map<Panel, Supplier<Node>> docked = new HashMap<>();
 
-    /** The panels that are yet to be filled, of those that a window starts with. */
-    private final Queue<Supplier<PanelSlot>> awaited = new ArrayDeque<>();
+    private final Assembly assembly;
 
     public Workbench(Session session, Debugger debugger, Preferences preferences) {
         Shell shell = session.shell();
         Actions actions = shell.actions();
         actions.handleToggle(Action.SCENE_SNAPS, new SimpleBooleanProperty());
+        assembly = shell.assembly();
+        session.editing().checks().hold(this);
+        assembly.add(() -> session.editing().checks().release(this));
+        assembly.add(() -> setTop(new FormLayout("main-toolbar")
+                .put("runBar", new RunBar(session, debugger))
+                .buttons(actions)
+                .loadInto(new HBox())));
         centre = new CentreArea(session, debugger);
+        layOut(new ConnectionBar(session, debugger, preferences));
+        RunCommands.install(session, debugger);
         LevelActions.install(session.editing(), session.navigation(), shell);
         Panels.Parts parts = new Panels.Parts(
                 session,
@@ -84,16 +92,6 @@ public final class Workbench extends BorderPane {
                 new TestsModel(session.editing(), session.navigation(), session.shell(), debugger),
                 new Exploring(session.editing(), session.navigation(), shell, debugger),
                 new FindCommands(session.editing(), session.navigation(), shell));
-        new FormLayout("workbench")
-                .put("runBar", new RunBar(session, debugger))
-                .put("connection", new ConnectionBar(session, debugger, preferences))
-                .put("left", left)
-                .put("centre", centre)
-                .put("right", right)
-                .put("bottom", bottom)
-                .put("tabs", bottomTabs)
-                .buttons(actions)
-                .loadInto(this);
         for (Panels.Entry entry : Panels.ALL) {
             dock(entry.panel(), () -> entry.view().apply(parts));
             actions.handle(entry.panel(), () -> {
@@ -101,10 +99,12 @@ public final class Workbench extends BorderPane {
                 focus(show(entry.panel()));
             });
         }
-        awaited.add(() ->
-                (PanelSlot) bottomTabs.getSelectionModel().getSelectedItem().getContent());
-        fillPanelsAfterFirstFrame(Objects.requireNonNull(shell.window()).getScene());
-        shell.onClose(awaited::clear);
+        assembly.add(() -> {
+            bottomTabs
+                    .getSelectionModel()
+                    .selectedItemProperty()
+                    .subscribe(tab -> ((PanelSlot) tab.getContent()).content());
+        });
         // The scene at the side is only a preview; going to the scene opens its tab.
         docked.remove(Panel.SCENE);
         rightPanels.foldWhile(Panel.SCENE, centre.showsScene());
@@ -146,6 +146,20 @@ public final class Workbench extends BorderPane {
         }
     }
 
+    private void layOut(Node connection) {
+        getStyleClass().add("workbench");
+        setMinSize(0, 0);
+        bottomTabs.setId("bottom-tabs");
+        bottomTabs.setAccessibleText("Bottom panels");
+        bottomTabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
+        BorderPane middle = new BorderPane(centre, connection, null, bottom, left);
+        middle.setMinSize(0, 0);
+        setTop(Assembly.roomFor("main-toolbar"));
+        setCenter(middle);
+        setRight(right);
+        Stream.of(left, right, bottom).forEach(dock -> assembly.add(dock::content));
+    }
+
     private void showConflictsWhenTheyCome(Editing editing) {
         BooleanProperty any = new SimpleBooleanProperty();
         any.subscribe(now -> {
@@ -165,52 +179,22 @@ public final class Workbench extends BorderPane {
         if (panel.side() == Side.BOTTOM) {
             Tab tab = new Tab(panel.label(), slot);
             tab.setGraphic(new FontIcon(panel.icon()));
-            tab.setOnSelectionChanged(event -> {
-                if (tab.isSelected() && awaited.isEmpty()) {
-                    slot.content();
-                }
-            });
             bottomTabs.getTabs().add(tab);
             docked.put(panel, () -> {
-                bottom.open.set(true);
+                bottom.reveal();
                 bottomTabs.getSelectionModel().select(tab);
                 return slot.content();
             });
         } else if (panel.side() != null) {
             PanelStack stack = panel.side() == Side.LEFT ? leftPanels : rightPanels;
             stack.add(panel, slot);
-            awaited.add(() -> slot);
+            assembly.add(slot::content);
             docked.put(panel, () -> {
-                (panel.side() == Side.LEFT ? left : right).open.set(true);
+                (panel.side() == Side.LEFT ? left : right).reveal();
                 stack.unfold(panel);
                 return slot.content();
             });
         }
-    }
-
-    /** The first frame shows the document without waiting for the panels. They follow one by one, with the user's input in between. */
-    private void fillPanelsAfterFirstFrame(Scene scene) {
-        scene.addPostLayoutPulseListener(new Runnable() {
-            @Override
-            public void run() {
-                scene.removePostLayoutPulseListener(this);
-                Platform.runLater(Workbench.this::fillNextPanel);
-            }
-        });
-    }
-
-    private void fillNextPanel() {
-        Supplier<PanelSlot> next = awaited.poll();
-        if (next != null) {
-            next.get().content();
-            applyCss();
-            layout();
-            Platform.runLater(this::fillNextPanel);
-        }
-    }
-
-    public boolean hasItsPanels() {
-        return awaited.isEmpty();
     }
 
     /** The centre's own panels are shown by its tabs. */
@@ -221,7 +205,8 @@ public final class Workbench extends BorderPane {
 
     /** To the one on show, which may be the small one; if none is, to that of the Scene tab. */
     private void giveKeysToScene(Navigation navigation) {
-        awaited.forEach(slot -> slot.get().content());
+        assembly.finish();
+        applyCss();
         Supplier<Optional<Node>> onShow = () -> lookupAll(".scene-panel").stream()
                 .filter(scene -> Views.ancestry(scene).allMatch(Node::isVisible))
                 .findFirst();

@@ -158,6 +158,7 @@ class LastReleaseTest extends FilesWindowTest {
                         Breakpoint.on(Breakpoint.Kind.ERROR, "")),
                 List.of("vars.coins * 2", "entity(\"Door\").position"));
         waitUntil(() -> !opened.session().editing().vacant().get()
+                && opened.session().shell().assembly().isDone()
                 && opened.debugger().marks().get().equals(marks));
 
         interact(() -> {

@@ -296,14 +296,14 @@ public final class CanvasModel {
                 && graph.blueprint().nodes().size() + graph.blueprint().links().size() <= SMALL) {
             display(new Geometry(graph));
         } else if (graph != null) {
-            editing.checks().hold(true);
+            editing.checks().hold(this);
             layingOut.runPromptly(() -> new Geometry(graph), this::display);
         }
     }
 
     private void display(Geometry laidOut) {
         geometry = laidOut;
-        editing.checks().hold(false);
+        editing.checks().release(this);
         Set<GraphLink> links = new HashSet<>(selectedLinks);
         links.addAll(loneLink());
         showSelection(links, pin == null ? null : geometry.pin(pin.port(), pin.side()));

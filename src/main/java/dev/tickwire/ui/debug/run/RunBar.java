@@ -11,7 +11,6 @@ import dev.tickwire.ui.Actions;
 import dev.tickwire.ui.Session;
 import dev.tickwire.ui.Views;
 import dev.tickwire.ui.debug.Debugger;
-import dev.tickwire.ui.debug.input.InputDialogs;
 import dev.tickwire.ui.forms.FormLayout;
 import java.util.List;
 import java.util.Locale;
@@ -46,8 +45,6 @@ public final class RunBar extends HBox {
 
     public RunBar(Session session, Debugger debugger) {
         Actions actions = session.shell().actions();
-        new RunCommands(session.editing(), session.navigation(), session.shell(), debugger)
-                .register(new InputDialogs(session, debugger));
         ChoiceBox<String> speed = new ChoiceBox<>();
         SPEEDS.forEach(factor -> speed.getItems().add(factor.isInfinite() ? "Max" : Words.of(Value.of(factor)) + "×"));
         speed.getSelectionModel().select(SPEEDS.indexOf(1.0));

@@ -13,6 +13,7 @@ import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.Navigation;
 import dev.tickwire.ui.Panel;
 import dev.tickwire.ui.Selection;
+import dev.tickwire.ui.Session;
 import dev.tickwire.ui.Shell;
 import dev.tickwire.ui.debug.Debugger;
 import dev.tickwire.ui.debug.input.InputDialogs;
@@ -30,9 +31,14 @@ import java.util.function.Predicate;
 import javafx.beans.value.ObservableValue;
 
 /** Handles the actions of the Run menu. */
-record RunCommands(Editing editing, Navigation navigation, Shell shell, Debugger debugger) {
+public record RunCommands(Editing editing, Navigation navigation, Shell shell, Debugger debugger) {
 
-    void register(InputDialogs dialogs) {
+    public static void install(Session session, Debugger debugger) {
+        new RunCommands(session.editing(), session.navigation(), session.shell(), debugger)
+                .register(new InputDialogs(session, debugger));
+    }
+
+    private void register(InputDialogs dialogs) {
         Actions actions = shell.actions();
         ObservableValue<Boolean> open = editing.vacant().not();
         ObservableValue<Boolean> started = debugger.moment().map(Moment::hasStarted);
