@@ -25,8 +25,9 @@
   <property name="natives" value="*.so"/>
   <property name="jar" location="${project.build.directory}/tickwire.jar"/>
   <property name="main" value="dev.tickwire/dev.tickwire.Main"/>
-  <!-- With ten times the usual thresholds, the optimising compiler leaves alone what is busy only while starting. -->
-  <property name="options" value="--enable-native-access=dev.tickwire -Djna.nosys=false -XX:Tier4InvocationThreshold=50000 -XX:Tier4MinInvocationThreshold=6000 -XX:Tier4CompileThreshold=150000 -XX:Tier4BackEdgeThreshold=400000"/>
+  <!-- With ten times the usual thresholds, the optimising compiler leaves alone what is busy only while starting.
+       The collector aims at pauses of about a frame; by default it allows itself 200 ms. -->
+  <property name="options" value="--enable-native-access=dev.tickwire -Djna.nosys=false -XX:Tier4InvocationThreshold=50000 -XX:Tier4MinInvocationThreshold=6000 -XX:Tier4CompileThreshold=150000 -XX:Tier4BackEdgeThreshold=400000 -XX:MaxGCPauseMillis=20"/>
 
   <macrodef name="tool" description="Runs a program of the JDK that the image is made of.">
     <attribute name="name"/>

@@ -99,7 +99,7 @@ public final class Firings {
         fired++;
         depth++;
         if (detailed) {
-            tracer.open(new Trace.PinReceived(inlet.node, inlet.pin, value));
+            tracer.open(new Trace.PinReceived(inlet.node, inlet.pin, inlet.role, value));
         }
         attempt(inlet.node, inlet.handler, value);
         if (detailed) {

@@ -7,6 +7,7 @@ public final class Inlet {
 
     final LiveNode node;
     final String pin;
+    final Input.Role role;
     final Handler handler;
     private final Firings firings;
 
@@ -14,6 +15,8 @@ public final class Inlet {
     public Inlet(LiveNode node, String pin, Handler handler) {
         this.node = node;
         this.pin = pin;
+        Input input = node.plan().signature().input(pin);
+        this.role = input == null ? Input.Role.CONTROL : input.role();
         this.handler = handler;
         this.firings = node.run().firings();
     }

@@ -175,7 +175,9 @@ public final class LiveNode {
         if (!firings.isDetailed()) {
             outlet.send(value);
         } else if (!firings.isHalted()) {
-            firings.within(new Trace.PinFired(this, pin, value), () -> outlet.send(value));
+            firings.tracer().open(new Trace.PinFired(this, pin, value));
+            outlet.send(value);
+            firings.tracer().close();
         }
     }
 

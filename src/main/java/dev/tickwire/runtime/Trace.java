@@ -97,9 +97,7 @@ public sealed interface Trace {
 
         /** That of the input through which it runs. A hook, or a pin that is not declared, counts as a control. */
         default Input.Role role() {
-            Input input =
-                    this instanceof PinReceived got ? node().plan().signature().input(got.pin()) : null;
-            return input == null ? Input.Role.CONTROL : input.role();
+            return Input.Role.CONTROL;
         }
     }
 
@@ -471,7 +469,10 @@ public sealed interface Trace {
 
     /** From an input pin. */
     record PinReceived(
-            @Override LiveNode node, String pin, @Override Value value) implements NodeRun {
+            @Override LiveNode node,
+            String pin,
+            @Override Input.Role role,
+            @Override Value value) implements NodeRun {
         @Override
         public String words() {
             return Words.of(node) + (pin.equals("in") ? " ran" : " got its pin \"" + pin + "\"") + Words.with(value);

@@ -22,6 +22,7 @@ public final class Benchmarks {
 
     private static final List<Bench> ALL = List.of(
             new Bench(CanvasBench.class, LARGE_HEAP),
+            new Bench(PlayBench.class, LARGE_HEAP),
             new Bench(RuntimeBench.class, SMALL_HEAP),
             new Bench(LaunchBench.class, SMALL_HEAP),
             new Bench(TimelineBench.class, SMALL_HEAP),

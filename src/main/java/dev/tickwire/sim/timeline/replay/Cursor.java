@@ -1,5 +1,6 @@
 package dev.tickwire.sim.timeline.replay;
 
+import dev.tickwire.model.Loops;
 import dev.tickwire.runtime.LevelRun;
 import dev.tickwire.runtime.LiveNode;
 import dev.tickwire.runtime.Trace;
@@ -22,7 +23,10 @@ public final class Cursor implements Tracer {
     private final Simulation simulation;
 
     private final int tick;
-    private final List<Observer> observers;
+    private final Observer[] observers;
+    /** Those that are told of pins and of ends, which are most of what happens. */
+    private final Observer[] attentive;
+
     private final List<Open> enclosing = new ArrayList<>();
     private final Map<LiveNode, NodeSite> sites = new HashMap<>();
     private int index = -1;
@@ -34,24 +38,34 @@ public final class Cursor implements Tracer {
 
         this.simulation = simulation;
         this.tick = simulation.lastTick() + 1;
-        this.observers = observers;
+        this.observers = observers.toArray(new Observer[0]);
+        attentive = Loops.filter(observers, Observer::needsDetail).toArray(new Observer[0]);
     }
 
     @Override
     public boolean wantsDetail() {
-        return observers.stream().anyMatch(Observer::needsDetail);
+        return attentive.length > 0;
     }
 
     @Override
     public void note(Trace step) {
         index++;
+        if (step instanceof Trace.PinReceived || step instanceof Trace.PinFired) {
+            opensRound = false;
+            tell(attentive, step);
+            return;
+        }
         lines += LogLine.KINDS.contains(step.kind()) ? 1 : 0;
         int last = round;
         round = step instanceof Trace.Delivery delivery
                 ? delivery.round()
                 : step instanceof Trace.LevelLeft ? 0 : round;
         opensRound = round != last && round > 0;
-        for (Observer observer : observers) {
+        tell(observers, step);
+    }
+
+    private void tell(Observer[] told, Trace step) {
+        for (Observer observer : told) {
             observer.see(step, this);
         }
     }
@@ -65,7 +79,7 @@ public final class Cursor implements Tracer {
     @Override
     public void close() {
         Open ended = enclosing.remove(enclosing.size() - 1);
-        for (Observer observer : observers) {
+        for (Observer observer : attentive) {
             observer.closed(ended.step(), this);
         }
     }

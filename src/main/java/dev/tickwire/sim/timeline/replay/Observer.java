@@ -11,7 +11,7 @@ public interface Observer {
     /** An open step has ended; the cursor's index is that of the last step inside it. */
     default void closed(Trace step, Cursor cursor) {}
 
-    /** Whether it needs every step, and so the right index of each. */
+    /** Whether it needs every step and its end, and so the right index of each. */
     default boolean needsDetail() {
         return true;
     }

@@ -2,6 +2,7 @@ package dev.tickwire.sim.timeline.replay;
 
 import dev.tickwire.model.PinRef;
 import dev.tickwire.model.Value;
+import dev.tickwire.runtime.Behaviour;
 import dev.tickwire.runtime.GraphPlan;
 import dev.tickwire.runtime.GraphPlan.End;
 import dev.tickwire.runtime.Input;
@@ -25,18 +26,8 @@ public final class Tally implements Observer {
         }
     }
 
-    /** The firings of one node's inputs or outputs, as a list that copies of a tally can share. */
-    private record Pins(
-            String name, Firing firing, @Nullable Pins others) {
-        static Pins adding(@Nullable Pins pins, String name, Firing firing) {
-            if (pins == null) {
-                return new Pins(name, firing, null);
-            }
-            return pins.name.equals(name)
-                    ? new Pins(name, pins.firing.plus(firing), pins.others)
-                    : new Pins(pins.name, pins.firing, adding(pins.others, name, firing));
-        }
-    }
+    /** Where the firings of one node's inputs or outputs are kept, as a list that copies of a tally share. */
+    private record Pins(String name, int slot, @Nullable Pins others) {}
 
     /** Each node has a place for its inputs, one for its outputs, and one for its runs, which count as a pin without a name. */
     private static final int PLACES = 3;
@@ -48,8 +39,18 @@ public final class Tally implements Observer {
     private final Instance instance;
     private final int since;
 
-    /** An array, as playing copies it in every frame and adds to it three times for each firing. */
     private @Nullable Pins[] places = new Pins[0];
+    private boolean sharesPlaces;
+
+    // By slot. With an object for each, the copies that checkpoints keep would have the collector stop the editor for
+    // frames.
+    private int slots;
+    private int[] counts = new int[0];
+    private int[] ticks = new int[0];
+    private Value[] values = new Value[0];
+
+    /** The last that turned out to be the instance's, which spares comparing names at each firing. */
+    private @Nullable Behaviour known;
 
     /** Those of the behaviour's plan, once it has fired. */
     private Map<List<String>, Map<String, GraphPlan.Member>> members = Map.of();
@@ -61,13 +62,19 @@ public final class Tally implements Observer {
 
     Tally copy() {
         Tally copy = new Tally(instance, since);
-        copy.places = places.clone();
+        copy.places = places;
+        sharesPlaces = true;
+        copy.sharesPlaces = true;
+        copy.slots = slots;
+        copy.counts = Arrays.copyOf(counts, slots);
+        copy.ticks = Arrays.copyOf(ticks, slots);
+        copy.values = Arrays.copyOf(values, slots);
         copy.members = members;
         return copy;
     }
 
     int size() {
-        return places.length;
+        return slots;
     }
 
     /** Whether it covers the run from tick 0, rather than only its latest ticks. */
@@ -97,41 +104,75 @@ public final class Tally implements Observer {
     }
 
     private @Nullable Firing find(int place, String name) {
+        int slot = slotOf(place, name);
+        return slot < 0 ? null : new Firing(counts[slot], ticks[slot], values[slot]);
+    }
+
+    /** -1 for a pin that has never fired. */
+    private int slotOf(int place, String name) {
         Pins pins = place >= 0 && place < places.length ? places[place] : null;
         while (pins != null && !pins.name.equals(name)) {
             pins = pins.others;
         }
-        return pins == null ? null : pins.firing;
+        return pins == null ? -1 : pins.slot;
     }
 
-    private void add(int place, String name, Firing firing) {
-        if (place >= places.length) {
-            places = Arrays.copyOf(places, place + place / 2 + 1);
+    private int newSlot(int place, String name) {
+        if (sharesPlaces || place >= places.length) {
+            places = Arrays.copyOf(places, place < places.length ? places.length : roomFor(place));
+            sharesPlaces = false;
         }
-        places[place] = Pins.adding(places[place], name, firing);
+        if (slots == counts.length) {
+            counts = Arrays.copyOf(counts, roomFor(slots));
+            ticks = Arrays.copyOf(ticks, counts.length);
+            values = Arrays.copyOf(values, counts.length);
+        }
+        places[place] = new Pins(name, slots, places[place]);
+        return slots++;
+    }
+
+    private static int roomFor(int index) {
+        return index + index / 2 + 1;
+    }
+
+    private void add(LiveNode node, int side, String name, int count, Cursor cursor, Value value) {
+        if (counts(node.behaviour())) {
+            int place = node.index() * PLACES + side;
+            int found = slotOf(place, name);
+            int slot = found < 0 ? newSlot(place, name) : found;
+            counts[slot] += count;
+            ticks[slot] = cursor.tick();
+            values[slot] = value;
+        }
+    }
+
+    private boolean counts(Behaviour behaviour) {
+        if (behaviour != known && instance.isIn(behaviour)) {
+            known = behaviour;
+            members = behaviour.plan().graph().members();
+        }
+        return behaviour == known;
     }
 
     @Override
     public void see(Trace step, Cursor cursor) {
-        LiveNode node = step.node();
-        if (node == null || !instance.isIn(node.behaviour())) {
-            return;
-        }
-        members = node.behaviour().plan().graph().members();
-        Firing once = new Firing(1, cursor.tick(), step.value());
-
         if (step instanceof Trace.PinFired fired) {
-            add(node.index() * PLACES + OUTPUTS, fired.pin(), once);
+            add(fired.node(), OUTPUTS, fired.pin(), 1, cursor, fired.value());
         } else if (step instanceof Trace.PinReceived received) {
-            add(node.index() * PLACES + INPUTS, received.pin(), once);
+            add(received.node(), INPUTS, received.pin(), 1, cursor, received.value());
+            addRun(received.node(), received.role(), cursor, received.value());
+        } else if (step instanceof Trace.NodeRun run) {
+            addRun(run.node(), run.role(), cursor, run.value());
         }
-        if (step instanceof Trace.NodeRun run && run.role() != Input.Role.PARAMETER) {
+    }
+
+    private void addRun(LiveNode node, Input.Role role, Cursor cursor, Value value) {
+        if (role != Input.Role.PARAMETER) {
             // The timers and controls of a node that has a trigger only carry a run on, or end it.
-            boolean starts = run.role() == Input.Role.TRIGGER
+            boolean starts = role == Input.Role.TRIGGER
                     || node.plan().signature().defaultPin() == null
                     || node.type().origin() != Origin.TICKWIRE;
-            Firing counted = starts ? once : new Firing(0, once.tick(), once.value());
-            add(node.index() * PLACES + RUNS, "", counted);
+            add(node, RUNS, "", starts ? 1 : 0, cursor, value);
         }
     }
 }

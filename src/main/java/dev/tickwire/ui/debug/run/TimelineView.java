@@ -1,5 +1,6 @@
 package dev.tickwire.ui.debug.run;
 
+import com.google.common.collect.Maps;
 import dev.tickwire.model.Phrases;
 import dev.tickwire.sim.timeline.Stride;
 import dev.tickwire.sim.timeline.replay.Footage;
@@ -9,12 +10,13 @@ import dev.tickwire.sim.timeline.replay.TickSummary;
 import dev.tickwire.ui.Navigation;
 import dev.tickwire.ui.debug.Debugger;
 import dev.tickwire.ui.forms.FormLayout;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
 import java.util.function.ToDoubleFunction;
+import javafx.fxml.FXML;
 import javafx.geometry.Pos;
-import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
@@ -22,10 +24,7 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.input.ScrollEvent;
 import javafx.scene.layout.Pane;
-import javafx.scene.shape.LineTo;
-import javafx.scene.shape.MoveTo;
-import javafx.scene.shape.Path;
-import javafx.scene.shape.PathElement;
+import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
 
 /** The run's ticks as bars. A click or drag goes to a tick, the wheel zooms, and the arrow keys step. */
@@ -38,6 +37,8 @@ final class TimelineView extends Pane {
     private final Debugger debugger;
     private final Label caption = new Label();
     private final StateBands bands;
+    private final Map<String, TimelineBars> layers =
+            Maps.toMap(List.of("firings", "events", "errors", "inputs", "breakpoints"), kind -> new TimelineBars());
     private final LevelFlags levels = new LevelFlags();
 
     /** Null while the whole run is in view. */
@@ -45,15 +46,22 @@ final class TimelineView extends Pane {
 
     private double wheel;
 
+    @FXML
+    private Region past;
+
+    @FXML
+    private Region future;
+
+    @FXML
+    private Region cursor;
+
     TimelineView(Debugger debugger, Navigation navigation) {
         this.debugger = debugger;
         bands = new StateBands(navigation);
         navigation.selection().subscribe(selection -> requestLayout());
-        new FormLayout("timeline")
-                .put("caption", caption)
-                .put("bands", bands)
-                .put("levels", levels)
-                .loadInto(this);
+        FormLayout layout = new FormLayout("timeline");
+        layers.forEach(layout::put);
+        layout.put("caption", caption).put("bands", bands).put("levels", levels).loadInto(this);
         Tooltip tip = new Tooltip();
         Tooltip.install(this, tip);
 
@@ -148,9 +156,8 @@ final class TimelineView extends Pane {
         caption.setAlignment(run().horizon() < 0 ? Pos.CENTER : Pos.TOP_RIGHT);
         caption.resizeRelocate(0, 0, width, height);
         double now = width * scale.fractionOf(tick + 1);
-        lookup(".timeline-past").resizeRelocate(0, 0, now, height);
-        lookup(".timeline-future").resizeRelocate(now, 0, width * scale.fractionOf(run().horizon() + 1) - now, height);
-        Node cursor = lookup(".timeline-cursor");
+        past.resizeRelocate(0, 0, now, height);
+        future.resizeRelocate(now, 0, width * scale.fractionOf(run().horizon() + 1) - now, height);
         cursor.resizeRelocate(Math.round(width * scale.fractionOf(tick + 0.5)) - 0.5, -2, 1, height + 4);
         cursor.setVisible(tick >= scale.first() && tick < scale.first() + scale.count());
         bands.show(debugger.moment().get(), scale, width, BANDS);
@@ -180,17 +187,6 @@ final class TimelineView extends Pane {
     }
 
     private void draw(String layer, List<TickScale.Bar> bars, double bottom, ToDoubleFunction<TickScale.Bar> heights) {
-        Path path = (Path) lookup(".timeline-" + layer);
-        double pitch = getWidth() / bars.size();
-        List<PathElement> strokes = new ArrayList<>();
-        for (int i = 0; i < bars.size(); i++) {
-            double height = heights.applyAsDouble(bars.get(i));
-            if (height > 0) {
-                strokes.add(new MoveTo((i + 0.5) * pitch, bottom));
-                strokes.add(new LineTo((i + 0.5) * pitch, bottom - height));
-            }
-        }
-        path.setStrokeWidth(Math.max(2, pitch - 1));
-        path.getElements().setAll(strokes);
+        Objects.requireNonNull(layers.get(layer)).show(bars, getWidth(), bottom, heights);
     }
 }
