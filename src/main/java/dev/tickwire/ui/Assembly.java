@@ -31,30 +31,32 @@ public final class Assembly {
         parts.add(part);
     }
 
-    /** Holds the parts back until the scene has been drawn as it is now, and then builds them. */
-    public void startAfterFrame(Scene scene) {
+    /** Holds the parts back until the scene has been drawn as it is now, and then builds one after each frame. */
+    public void start(Scene scene) {
         int start = ++starts;
-        scene.addPostLayoutPulseListener(new Runnable() {
-            @Override
-            public void run() {
-                scene.removePostLayoutPulseListener(this);
-                Platform.runLater(() -> {
-                    // A snapshot waits for the frame to be drawn, which would otherwise be shown only after the first
-                    // part.
-                    new Rectangle(1, 1).snapshot(null, null);
-                    Platform.runLater(() -> buildNext(scene, start));
-                });
-            }
+        afterPulse(scene, () -> {
+            // A snapshot waits for the frame to be drawn, which would otherwise be shown only after the first part.
+            new Rectangle(1, 1).snapshot(null, null);
+            Platform.runLater(() -> buildNext(scene, start));
         });
     }
 
     private void buildNext(Scene scene, int start) {
         if (start == starts && !parts.isEmpty()) {
+            afterPulse(scene, () -> buildNext(scene, start));
             parts.remove().run();
-            scene.getRoot().applyCss();
-            scene.getRoot().layout();
-            Platform.runLater(() -> buildNext(scene, start));
         }
+    }
+
+    private static void afterPulse(Scene scene, Runnable then) {
+        scene.addPostLayoutPulseListener(new Runnable() {
+            @Override
+            public void run() {
+                scene.removePostLayoutPulseListener(this);
+                Platform.runLater(then);
+            }
+        });
+        Platform.requestNextPulse();
     }
 
     /** Builds what is left at once, for something that cannot wait for it. */

@@ -16,6 +16,8 @@ import javafx.application.Platform;
  */
 public final class LatestJob {
     private static final long IDLE_SECONDS = 10;
+    /** Less than for an edit, since this wait often follows that one, and a result that comes late shows no progress meanwhile. */
+    private static final long PATIENCE_MILLIS = Tasks.PATIENCE_MILLIS / 2;
 
     private final Executor worker;
     private int latest;
@@ -54,7 +56,7 @@ public final class LatestJob {
                     return result;
                 },
                 done);
-        prompt.completeOnTimeout(Optional.empty(), Tasks.PATIENCE_MILLIS, TimeUnit.MILLISECONDS)
+        prompt.completeOnTimeout(Optional.empty(), PATIENCE_MILLIS, TimeUnit.MILLISECONDS)
                 .join()
                 .ifPresent(result -> {
                     forget();

@@ -130,16 +130,23 @@ public abstract class WindowTest extends FxRobot {
         return this;
     }
 
-    private boolean havePanels() {
-        return windows.all().stream()
-                .allMatch(each -> each.session().shell().assembly().isDone());
+    /** A part a frame would cost each test a quarter of a second. */
+    private void finishWindows() {
+        for (MainWindow each : windows.all()) {
+            Assembly assembly = each.session().shell().assembly();
+            if (!assembly.isDone()) {
+                assembly.finish();
+                each.stage().getScene().getRoot().applyCss();
+                each.stage().getScene().getRoot().layout();
+            }
+        }
     }
 
-    /** Waits until a condition, which is tested on the UI thread, holds, and every window has its panels. */
+    /** Waits until a condition, which is tested on the UI thread, holds, and then builds what the windows still lack. */
     protected final void waitUntil(Callable<Boolean> condition) {
         try {
             WaitForAsyncUtils.waitFor(30, TimeUnit.SECONDS, () -> onUi(condition));
-            WaitForAsyncUtils.waitFor(30, TimeUnit.SECONDS, () -> onUi(this::havePanels));
+            WaitForAsyncUtils.waitFor(WaitForAsyncUtils.asyncFx(this::finishWindows));
         } catch (TimeoutException e) {
             throw new AssertionError("the condition never held", e);
         }

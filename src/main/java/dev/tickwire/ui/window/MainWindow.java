@@ -150,7 +150,7 @@ public final class MainWindow {
         PauseTransition slow = new PauseTransition(SLOW_OPENING);
         slow.setOnFinished(event -> {
             if (root.getCenter() == null) {
-                shell.assembly().startAfterFrame(stage.getScene());
+                shell.assembly().start(stage.getScene());
             }
         });
         slow.play();
@@ -187,7 +187,7 @@ public final class MainWindow {
 
     private void setContent(Node content) {
         root.setCenter(content);
-        shell.assembly().startAfterFrame(stage.getScene());
+        shell.assembly().start(stage.getScene());
     }
 
     /** A window that was opened for a file never builds the start page, unless the file cannot be read. */

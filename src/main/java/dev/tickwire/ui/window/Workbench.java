@@ -75,8 +75,6 @@ public final class Workbench extends BorderPane {
         Actions actions = shell.actions();
         actions.handleToggle(Action.SCENE_SNAPS, new SimpleBooleanProperty());
         assembly = shell.assembly();
-        session.editing().checks().hold(this);
-        assembly.add(() -> session.editing().checks().release(this));
         assembly.add(() -> setTop(new FormLayout("main-toolbar")
                 .put("runBar", new RunBar(session, debugger))
                 .buttons(actions)
@@ -105,6 +103,8 @@ public final class Workbench extends BorderPane {
                     .selectedItemProperty()
                     .subscribe(tab -> ((PanelSlot) tab.getContent()).content());
         });
+        session.editing().checks().hold(this);
+        assembly.add(() -> session.editing().checks().release(this));
         // The scene at the side is only a preview; going to the scene opens its tab.
         docked.remove(Panel.SCENE);
         rightPanels.foldWhile(Panel.SCENE, centre.showsScene());
