@@ -26,6 +26,9 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.application.Platform;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.jspecify.annotations.Nullable;
@@ -65,6 +68,7 @@ public final class Checks {
     private final ObservableList<Found> ofAll = FXCollections.observableArrayList();
     final ObservableList<Problem> current = FXCollections.unmodifiableObservableList(ofCurrent);
     private final ObservableList<Found> all = FXCollections.unmodifiableObservableList(ofAll);
+    private final BooleanProperty anyDone = new SimpleBooleanProperty();
     private Function<OpenFile, List<Problem>> inText = file -> List.of();
 
     private final Set<Object> holders = new HashSet<>();
@@ -81,6 +85,11 @@ public final class Checks {
     /** Lists the problems of each file's text too. They are asked for on another thread. */
     public void include(Function<OpenFile, List<Problem>> ofText) {
         inText = ofText;
+    }
+
+    /** Until a first file has been checked, an empty list of problems says nothing. */
+    public ReadOnlyBooleanProperty anyDone() {
+        return anyDone;
     }
 
     /** Whether every file has been checked as it is now. */
@@ -185,6 +194,9 @@ public final class Checks {
                     checked.putAll(due);
                     underWay = Map.of();
                     publish();
+                    anyDone.set(!editing.vacant().get()
+                            && (anyDone.get()
+                                    || due.containsKey(editing.current().get())));
                     catchUp();
                 });
             }

@@ -179,6 +179,7 @@ public final class MainWindow {
         Banner banner = new Banner(Feather.ALERT_TRIANGLE);
         banner.getStyleClass().add("file-troubles");
         banner.setPickOnBounds(false);
+        banner.setMaxSize(Double.MAX_VALUE, Double.MAX_VALUE);
         layers.getChildren().add(banner);
         // Without a skin, it would miss that it is to be shown.
         banner.applyCss();

@@ -39,14 +39,16 @@ final class Placement {
         double height = clamp(requireNonNullElse(last.height, 900.0), stage.getMinHeight(), screen.getHeight());
         double left = screens.isEmpty() ? screen.getMinX() + (screen.getWidth() - width) / 2 : x;
         double top = screens.isEmpty() ? screen.getMinY() + (screen.getHeight() - height) / 2 : y;
-        stage.setX(clamp(left + others * CASCADE, screen.getMinX(), screen.getMaxX() - width));
-        stage.setY(clamp(top + others * CASCADE, screen.getMinY(), screen.getMaxY() - height));
-        stage.setWidth(width);
-        stage.setHeight(height);
+        Runnable place = () -> {
+            stage.setX(clamp(left + others * CASCADE, screen.getMinX(), screen.getMaxX() - width));
+            stage.setY(clamp(top + others * CASCADE, screen.getMinY(), screen.getMaxY() - height));
+            stage.setWidth(width);
+            stage.setHeight(height);
+        };
+        place.run();
         stage.show();
-        // Some X11 window managers ignore the size that a window had before it was shown.
-        stage.setWidth(width);
-        stage.setHeight(height);
+        // Some X11 window managers ignore the place and size that a window had before it was shown.
+        place.run();
         stage.setMaximized(last.maximized);
     }
 

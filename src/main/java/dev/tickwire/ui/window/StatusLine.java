@@ -54,7 +54,7 @@ final class StatusLine extends StatusBar {
         shell.onClose(fading::stop);
         running.subscribe(this::showLatestTask);
         editing.checks().all().subscribe(() -> countProblems(editing));
-        editing.vacant().subscribe(vacant -> countProblems(editing));
+        editing.checks().anyDone().subscribe(done -> countProblems(editing));
         showLatestTask();
     }
 
@@ -108,7 +108,7 @@ final class StatusLine extends StatusBar {
         for (Button button : List.of(errors, warnings)) {
             long count =
                     button.equals(errors) ? errorCount : editing.checks().all().size() - errorCount;
-            Views.showIf(button, !editing.vacant().get());
+            Views.showIf(button, editing.checks().anyDone().get());
             button.setText(Phrases.count(count, button.equals(errors) ? "error" : "warning"));
             Views.setState(button, "some", count > 0);
         }

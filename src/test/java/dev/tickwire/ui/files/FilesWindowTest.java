@@ -110,10 +110,12 @@ abstract class FilesWindowTest extends WindowTest {
 
     /** Waits until the window's banner shows these words, or for none until it is gone. */
     final void waitForBanner(String... words) {
-        waitUntil(() -> window.stage().getScene().lookup(".file-troubles") instanceof Banner banner
-                        && banner.isShowing()
-                ? words.length > 0 && Stream.of(words).allMatch(textOf(banner).replace("\n", " ")::contains)
-                : words.length == 0);
+        waitUntil(() ->
+                window.stage().getScene().lookup(".file-troubles") instanceof Banner banner && banner.isShowing()
+                        ? words.length > 0
+                                && banner.getWidth() == banner.getScene().getWidth()
+                                && Stream.of(words).allMatch(textOf(banner).replace("\n", " ")::contains)
+                        : words.length == 0);
     }
 
     static String textOf(Node root) {

@@ -9,6 +9,7 @@ import dev.tickwire.files.DocumentFile;
 import dev.tickwire.files.FileNames;
 import dev.tickwire.runtime.catalog.Catalog;
 import dev.tickwire.ui.Action;
+import dev.tickwire.ui.Banner;
 import dev.tickwire.ui.Panel;
 import dev.tickwire.ui.Theme;
 import dev.tickwire.ui.WindowTest;
@@ -19,7 +20,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
@@ -27,6 +30,7 @@ import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.Control;
+import javafx.scene.control.Labeled;
 import javafx.scene.control.TabPane;
 import javafx.scene.layout.Region;
 import org.junit.jupiter.api.Test;
@@ -115,6 +119,24 @@ class AssemblyTest extends WindowTest {
     }
 
     @Test
+    void theStatusBarCountsNoProblemsBeforeAnyWereLookedFor() {
+        Document faulty =
+                Document.of(graph().node("add", "Add").link("add", "gone").build());
+        Set<String> counts = new HashSet<>();
+        MainWindow fresh = launch(opened -> {
+            opened.session().editing().load(faulty, null, Catalog.standard());
+            Scene scene = opened.stage().getScene();
+            scene.addPostLayoutPulseListener(() -> {
+                if (scene.lookup("#error-count") instanceof Labeled count && count.isVisible()) {
+                    counts.add(count.getText());
+                }
+            });
+        });
+        waitUntil(() -> fresh.session().editing().checks().areDone() && !counts.isEmpty());
+        assertThat(onUi(() -> Set.copyOf(counts))).containsExactly("1 error");
+    }
+
+    @Test
     void aNoticeBeforeTheFirstFrameIsShown() {
         launch(opened -> opened.session().shell().notifyWarning("Too early"));
         assertThat(lookup(".status-line").queryAs(StatusLine.class).getText()).isEqualTo("Too early");
@@ -129,7 +151,10 @@ class AssemblyTest extends WindowTest {
 
         waitUntil(() -> fresh.stage().getScene().lookup(".file-troubles .notification-bar") instanceof Region bar
                 && bar.isVisible()
-                && bar.getHeight() > 20);
+                && bar.getHeight() > 20
+                && Frame.inScene(bar).getWidth() == fresh.stage().getScene().getWidth());
+        clickOn(".file-troubles .close-button");
+        waitUntil(() -> !lookup(".file-troubles").queryAs(Banner.class).isShowing());
         assertThat(onUi(() -> fresh.session().editing().file().get())).isEqualTo(level);
     }
 
