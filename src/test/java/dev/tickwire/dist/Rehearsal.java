@@ -7,6 +7,7 @@ import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Panel;
 import dev.tickwire.ui.Preferences;
 import dev.tickwire.ui.Session;
+import dev.tickwire.ui.files.FileCommands;
 import dev.tickwire.ui.window.MainWindow;
 import dev.tickwire.ui.window.Windows;
 import java.io.PrintWriter;
@@ -60,7 +61,7 @@ public final class Rehearsal {
         MainWindow window = new Windows(Preferences.ofUser()).vacant();
         Session session = window.session();
         Queue<Runnable> steps = new ArrayDeque<>();
-        steps.add(() -> window.files().open(level));
+        steps.add(() -> FileCommands.readAhead(level).accept(window.files()));
         steps.add(() -> session.navigation().reveal(new Place.OfEntity(1)));
         steps.add(() -> session.navigation().reveal(new Place.OfNode("referee", "over")));
         Stream.of(
@@ -91,7 +92,9 @@ public final class Rehearsal {
 
             @Override
             public void handle(long now) {
-                if (session.shell().tasks().running().isEmpty() && ++frames % FRAMES_A_STEP == 0) {
+                if (session.shell().tasks().running().isEmpty()
+                        && session.shell().assembly().isDone()
+                        && ++frames % FRAMES_A_STEP == 0) {
                     steps.remove().run();
                 }
             }

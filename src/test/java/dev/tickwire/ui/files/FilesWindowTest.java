@@ -110,12 +110,15 @@ abstract class FilesWindowTest extends WindowTest {
 
     /** Waits until the window's banner shows these words, or for none until it is gone. */
     final void waitForBanner(String... words) {
-        waitUntil(() ->
-                window.stage().getScene().lookup(".file-troubles") instanceof Banner banner && banner.isShowing()
-                        ? words.length > 0
-                                && banner.getWidth() == banner.getScene().getWidth()
-                                && Stream.of(words).allMatch(textOf(banner).replace("\n", " ")::contains)
-                        : words.length == 0);
+        waitUntil(() -> {
+            Banner banner = (Banner) window.stage().getScene().lookup(".file-troubles");
+            if (banner == null || !banner.isShowing()) {
+                return words.length == 0;
+            }
+            return words.length > 0
+                    && banner.getWidth() == banner.getScene().getWidth()
+                    && Stream.of(words).allMatch(textOf(banner).replace("\n", " ")::contains);
+        });
     }
 
     static String textOf(Node root) {
