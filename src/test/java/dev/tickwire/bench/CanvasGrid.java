@@ -2,9 +2,9 @@ package dev.tickwire.bench;
 
 import dev.tickwire.edit.Box;
 import dev.tickwire.edit.Document;
+import dev.tickwire.edit.GraphLayout;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Layout;
-import dev.tickwire.edit.Layouts;
 import dev.tickwire.edit.Point;
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Content;
@@ -25,6 +25,7 @@ import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.pcollections.HashTreePMap;
 
 /** The peers' graph: a 16:9 grid in which each node feeds its right neighbour, with diagonals up to 1.3 links a node. */
 record CanvasGrid(int count) {
@@ -78,7 +79,8 @@ record CanvasGrid(int count) {
                 IntStream.range(0, count).boxed().collect(Collectors.toMap(CanvasGrid::item, this::corner));
         return new Document(
                 Blueprint.EMPTY.withNodes(nodes).withLinks(links),
-                Layout.EMPTY.with(Content.LONE, Layouts.placing(positions)));
+                Layout.EMPTY.with(
+                        Content.LONE, new GraphLayout(HashTreePMap.from(positions), HashTreePMap.empty(), List.of())));
     }
 
     private List<Link> links(int step, String out, String in) {

@@ -1,11 +1,9 @@
 package dev.tickwire.bench;
 
-import dev.tickwire.Main;
 import dev.tickwire.files.DocumentFile;
 import dev.tickwire.files.JsonFiles;
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Obj;
-import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,45 +15,10 @@ import java.util.stream.Stream;
  * window, a short command, and a long {@code tickwire run}.
  */
 public final class LaunchBench {
-    private static final String JAR = Path.of("target", "tickwire.jar").toString();
-    private static final String TESTS = Path.of("target", "test-classes").toString();
     private static final int ROUNDS = 5;
     private static final int FIRINGS = 300_000_000;
 
     private LaunchBench() {}
-
-    /** @param probing the JVM's options that put {@link FirstFrame} beside Tickwire */
-    private record Packaging(String name, Path runtime, List<String> running, List<String> probing) {
-        static final List<Packaging> ALL = List.of(
-                new Packaging(
-                        "jar",
-                        Commands.RUNTIME,
-                        List.of("-jar", JAR),
-                        List.of("-cp", JAR + File.pathSeparator + TESTS)),
-                new Packaging(
-                        "image",
-                        Path.of("target", "dist-work", "runtime"),
-                        List.of("--module", "dev.tickwire/" + Main.class.getName()),
-                        List.of("--add-modules", "dev.tickwire", "-cp", TESTS)));
-
-        double untilFirstFrame(String... arguments) {
-            List<String> command = Stream.of(
-                            probing, List.of("-Dprism.order=sw", FirstFrame.class.getName()), List.of(arguments))
-                    .flatMap(List::stream)
-                    .toList();
-            List<String> lines = new ArrayList<>();
-            long start = System.currentTimeMillis();
-            Commands.read(Commands.java(runtime, command), lines::add);
-            return (double) (Long.parseLong(lines.get(0)) - start);
-        }
-
-        double untilDone(String... arguments) {
-            ProcessBuilder java = Commands.java(
-                    runtime,
-                    Stream.concat(running.stream(), Stream.of(arguments)).toList());
-            return Figures.millis(() -> Commands.read(java, line -> {}));
-        }
-    }
 
     /** @param what the figure's line, without its times */
     private record Timing(Obj what, DoubleSupplier millis) {}

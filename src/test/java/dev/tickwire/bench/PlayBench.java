@@ -3,6 +3,7 @@ package dev.tickwire.bench;
 import static dev.tickwire.bench.Ui.onUi;
 import static dev.tickwire.bench.Ui.run;
 
+import dev.tickwire.json.Json;
 import dev.tickwire.ui.Preferences;
 import dev.tickwire.ui.Session;
 import dev.tickwire.ui.canvas.GraphEditor;
@@ -14,17 +15,27 @@ import java.util.concurrent.locks.LockSupport;
 
 /**
  * Counts the frames and ticks of each of the first seconds of a process's first play, at JavaFX's usual 60 pulses a second and with
- * all panels open. Every node fires in every tick, and the camera circles. The argument is the number of nodes.
+ * all panels open. Every node fires in every tick, and the camera circles. Given a number of nodes, it plays them itself; otherwise it starts the jar and the image.
  */
 public final class PlayBench {
+    private static final int ROUNDS = 5;
     private static final int SECONDS = 4;
     private static final long SECOND_NANOS = 1_000_000_000;
 
     private PlayBench() {}
 
     public static void main(String[] arguments) {
-        CanvasGrid grid = new CanvasGrid(arguments.length == 0 ? 10_000 : Integer.parseInt(arguments[0]));
-        Ui.measureAtUsualPace(() -> play(open(grid), grid));
+        if (arguments.length > 0) {
+            CanvasGrid grid = new CanvasGrid(Integer.parseInt(arguments[0]));
+            Ui.measureAtUsualPace(() -> play(open(grid), grid));
+            return;
+        }
+        for (int round = 0; round < ROUNDS; round++) {
+            for (Packaging from : Packaging.ALL) {
+                from.probe(PlayBench.class, "10000")
+                        .forEach(line -> Figures.print(Json.parse(line).asObj().with("from", from.name())));
+            }
+        }
     }
 
     private static MainWindow open(CanvasGrid grid) {

@@ -18,6 +18,7 @@ import dev.tickwire.sim.timeline.inspection.Happening;
 import dev.tickwire.sim.timeline.inspection.RunState;
 import dev.tickwire.sim.timeline.replay.Instance;
 import dev.tickwire.sim.timeline.replay.RunPosition;
+import dev.tickwire.sim.timeline.replay.Tally;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -225,29 +226,55 @@ class TimelineLawsTest {
                 timeline.setFocus(Focus.NONE.onBlueprint(blueprint, List.of()));
                 Timelines.at(timeline, tick);
                 timeline.fillIn();
-                Moment moment = timeline.moment();
-                Instance shown = moment.instance();
-                boolean alone = shown != null
-                        && moment.state().entities().stream()
-                                .anyMatch(each -> each.name().equals(shown.entity())
-                                        && each.plan().bindings().size() == 1);
-                if (alone && shown.path().isEmpty()) {
-                    Map<PinRef, Long> expected = run.linesIn(shown.level()).stream()
-                            .filter(line -> line.get("kind").asText("").equals("node")
-                                    && line.get("entity").asText("").equals(shown.entity())
-                                    && line.get("tick").asNumber(0) <= tick
-                                    && !line.get("node").asText("").contains("/"))
-                            .collect(Collectors.groupingBy(
-                                    line -> new PinRef(
-                                            line.get("node").asText(""),
-                                            line.get("pin").asText("")),
-                                    Collectors.counting()));
-                    expected.forEach((pin, count) -> assertThat(moment.tally()
-                                    .ofPin(moment.tally().end(List.of(), pin, false), false)
-                                    .count())
-                            .isEqualTo(count.intValue()));
-                }
+                assertCounts(run, timeline.moment());
             }
+        });
+    }
+
+    @TestFactory
+    Stream<DynamicTest> aMomentOfPlayKeepsItsCountsWhileTheRunGoesOn() {
+        return forEachRun(run -> {
+            for (String blueprint : run.program().content().blueprintNames()) {
+                Timeline timeline = run.timeline();
+                timeline.setFocus(Focus.NONE.onBlueprint(blueprint, List.of()));
+                timeline.moment();
+                List<Moment> shown = new ArrayList<>();
+                while (timeline.position().tick() < run.ticks() && timeline.playTick(true)) {
+                    shown.add(timeline.momentInPlay());
+                }
+                shown.stream()
+                        .filter(moment ->
+                                moment.tally() != null && moment.tally().isWhole())
+                        .forEach(moment -> assertCounts(run, moment));
+            }
+        });
+    }
+
+    /** Each input that the plain run ever fires has the count and last tick that it had by then, or nothing before its first. */
+    private static void assertCounts(Run run, Moment moment) {
+        Instance shown = moment.instance();
+        boolean alone = shown != null
+                && moment.state().entities().stream()
+                        .anyMatch(each -> each.name().equals(shown.entity())
+                                && each.plan().bindings().size() == 1);
+        if (!alone || !shown.path().isEmpty()) {
+            return;
+        }
+        Map<PinRef, List<Integer>> fired = run.linesIn(shown.level()).stream()
+                .filter(line -> line.get("kind").asText("").equals("node")
+                        && line.get("entity").asText("").equals(shown.entity())
+                        && !line.get("node").asText("").contains("/"))
+                .collect(Collectors.groupingBy(
+                        line -> new PinRef(
+                                line.get("node").asText(""), line.get("pin").asText("")),
+                        Collectors.mapping(line -> (int) line.get("tick").asNumber(0), Collectors.toList())));
+        fired.forEach((pin, ticks) -> {
+            List<Integer> byThen = ticks.stream()
+                    .filter(tick -> tick <= moment.position().tick())
+                    .toList();
+            Tally.Firing firing = moment.tally().ofPin(moment.tally().end(List.of(), pin, false), false);
+            assertThat(firing == null ? List.of() : List.of(firing.count(), firing.tick()))
+                    .isEqualTo(byThen.isEmpty() ? List.of() : List.of(byThen.size(), byThen.get(byThen.size() - 1)));
         });
     }
 }
