@@ -1,10 +1,7 @@
 package dev.tickwire.ui.window;
 
-import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Actions;
-import dev.tickwire.ui.Assembly;
-import dev.tickwire.ui.Banner;
 import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.OpenFile;
 import dev.tickwire.ui.Session;
@@ -21,7 +18,6 @@ import dev.tickwire.ui.recording.RecordedTake;
 import dev.tickwire.ui.recording.RecordingBar;
 import dev.tickwire.ui.start.StartPage;
 import java.nio.file.Path;
-import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -29,27 +25,18 @@ import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.image.Image;
 import javafx.scene.input.TransferMode;
-import javafx.scene.layout.BorderPane;
-import javafx.scene.layout.StackPane;
 import javafx.stage.Stage;
-import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
-import org.kordamp.ikonli.feather.Feather;
 
 /** The window of one document. It shows the start page until it has one, and only then builds its panels. */
 public final class MainWindow {
-    private static final Duration SLOW_OPENING = Duration.millis(400);
-
     private final Stage stage;
     private final Session session;
     private final Editing editing;
     private final Shell shell;
     private final Windows windows;
     private final FileCommands files;
-    private final BorderPane root = new BorderPane();
-    /** Holds the workbench, under the bar of a recording if there is one. */
-    private final BorderPane room = new BorderPane();
-
+    private final WindowRoot root;
     private @Nullable Debugger debugger;
     private @Nullable RecordingBar recordingBar;
     private @Nullable Path remembered;
@@ -60,7 +47,11 @@ public final class MainWindow {
         editing = session.editing();
         shell = session.shell();
         this.windows = windows;
+        root = new WindowRoot(session, this::menus);
         stage.setScene(new Scene(root));
+        shell.assembly()
+                .add(() -> stage.getIcons()
+                        .add(new Image(Views.resource("icon.png").toExternalForm())));
         stage.setTitle(title());
         editing.onUpdate(() -> stage.setTitle(title()));
         shell.actions().install(stage.getScene());
@@ -75,7 +66,6 @@ public final class MainWindow {
         followTheme();
         handleActions();
         acceptDroppedFiles();
-        addBars();
         editing.vacant().subscribe(this::fill);
         shell.tasks().running().subscribe(() -> Platform.runLater(this::showStartPageIfIdle));
         Platform.runLater(this::showStartPageIfIdle);
@@ -123,7 +113,7 @@ public final class MainWindow {
         }
         RecordingBar.load(editing, take);
         recordingBar = new RecordingBar(session, debugger(), new RecordingWindows(windows, this), take);
-        room.setTop(recordingBar);
+        root.showAboveDocument(recordingBar);
     }
 
     /** @return false if the user chose to keep the window open */
@@ -137,64 +127,21 @@ public final class MainWindow {
         return closing;
     }
 
-    private void addBars() {
-        root.setTop(Assembly.roomFor("menu-bar"));
-        root.setBottom(Assembly.roomFor("status-line"));
-        shell.assembly().add(() -> root.setTop(new Menus(shell.actions(), windows.preferences(), files::open).bar()));
-        shell.assembly().add(this::statusLine);
-        shell.assembly()
-                .add(() -> stage.getIcons()
-                        .add(new Image(Views.resource("icon.png").toExternalForm())));
-        shell.onNotice(notice -> statusLine().show(notice));
-        // A file that is slow to read must not keep its own progress and Cancel from the window.
-        PauseTransition slow = new PauseTransition(SLOW_OPENING);
-        slow.setOnFinished(event -> {
-            if (root.getCenter() == null) {
-                shell.assembly().start(stage.getScene());
-            }
-        });
-        slow.play();
-    }
-
-    @CanIgnoreReturnValue
-    private StatusLine statusLine() {
-        if (!(root.getBottom() instanceof StatusLine)) {
-            root.setBottom(new StatusLine(editing, session.navigation(), shell));
-        }
-        return (StatusLine) root.getBottom();
+    private Node menus() {
+        return new Menus(shell.actions(), windows.preferences(), files::open).bar();
     }
 
     private void fill(boolean vacant) {
         if (!vacant) {
-            room.setCenter(new Workbench(session, debugger(), windows.preferences()));
-            StackPane layers = new StackPane(room);
-            layers.setMinSize(0, 0);
-            shell.assembly().add(() -> showTroublesOver(layers));
-            setContent(layers);
+            root.showDocument(new Workbench(session, debugger(), windows.preferences()), files.troubles());
             shell.actions().refreshAll();
         }
     }
 
-    private void showTroublesOver(StackPane layers) {
-        Banner banner = new Banner(Feather.ALERT_TRIANGLE);
-        banner.getStyleClass().add("file-troubles");
-        banner.setPickOnBounds(false);
-        banner.setMaxSize(Double.MAX_VALUE, Double.MAX_VALUE);
-        layers.getChildren().add(banner);
-        // Without a skin, it would miss that it is to be shown.
-        banner.applyCss();
-        banner.textProperty().bind(files.troubles());
-    }
-
-    private void setContent(Node content) {
-        root.setCenter(content);
-        shell.assembly().start(stage.getScene());
-    }
-
     /** A window that was opened for a file never builds the start page, unless the file cannot be read. */
     private void showStartPageIfIdle() {
-        if (root.getCenter() == null && shell.tasks().running().isEmpty()) {
-            setContent(new StartPage(shell, windows.preferences().recentFiles(), files::open));
+        if (root.isEmpty() && shell.tasks().running().isEmpty()) {
+            root.show(new StartPage(shell, windows.preferences().recentFiles(), files::open));
             Views.focusFirstIn(root.getCenter());
         }
     }

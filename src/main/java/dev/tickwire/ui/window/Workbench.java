@@ -75,12 +75,13 @@ public final class Workbench extends BorderPane {
         Actions actions = shell.actions();
         actions.handleToggle(Action.SCENE_SNAPS, new SimpleBooleanProperty());
         assembly = shell.assembly();
-        assembly.add(() -> setTop(new FormLayout("main-toolbar")
+        HBox toolbar = new HBox();
+        assembly.add(() -> new FormLayout("main-toolbar")
                 .put("runBar", new RunBar(session, debugger))
                 .buttons(actions)
-                .loadInto(new HBox())));
+                .loadInto(toolbar));
         centre = new CentreArea(session, debugger);
-        layOut(new ConnectionBar(session, debugger, preferences));
+        layOut(toolbar, new ConnectionBar(session, debugger, preferences));
         RunCommands.install(session, debugger);
         LevelActions.install(session.editing(), session.navigation(), shell);
         Panels.Parts parts = new Panels.Parts(
@@ -146,15 +147,21 @@ public final class Workbench extends BorderPane {
         }
     }
 
-    private void layOut(Node connection) {
+    /** The order in which the parts are put in is the one in which Tab visits them. */
+    private void layOut(Node toolbar, Node connection) {
         getStyleClass().add("workbench");
         setMinSize(0, 0);
         bottomTabs.setId("bottom-tabs");
         bottomTabs.setAccessibleText("Bottom panels");
         bottomTabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
-        BorderPane middle = new BorderPane(centre, connection, null, bottom, left);
+        BorderPane middle = new BorderPane();
+        middle.setTop(connection);
+        middle.setLeft(left);
+        middle.setCenter(centre);
+        middle.setBottom(bottom);
         middle.setMinSize(0, 0);
-        setTop(Assembly.roomFor("main-toolbar"));
+        toolbar.getStyleClass().add("main-toolbar");
+        setTop(toolbar);
         setCenter(middle);
         setRight(right);
         Stream.of(left, right, bottom).forEach(dock -> assembly.add(dock::content));
