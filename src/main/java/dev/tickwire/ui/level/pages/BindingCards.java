@@ -30,12 +30,16 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** A card for each thing that runs on the selected entities. The same thing on the same event of several has one card. */
 record BindingCards(Editing editing, Navigation navigation, Shell shell, Targets targets) {
-    private static final long MOST_CARDS = 30;
+    private static final long MOST_OF_ONE = 30;
+    /** Cards are slow to build, and those of several entities can be had by selecting fewer. */
+    private static final long MOST_OF_SEVERAL = 10;
 
     Node view() {
+        long most =
+                targets instanceof Targets.Placed placed && placed.indices().size() > 1 ? MOST_OF_SEVERAL : MOST_OF_ONE;
         return new FormLayout("bindings")
-                .put("cards", Live.each(() -> all().stream().limit(MOST_CARDS).toList(), this::card))
-                .follow("unlisted", () -> all().size() - MOST_CARDS)
+                .put("cards", Live.each(() -> all().stream().limit(most).toList(), this::card))
+                .follow("unlisted", () -> all().size() - most)
                 .on("bind", () -> shell.actions().run(Action.BIND_BLUEPRINT))
                 .load();
     }
