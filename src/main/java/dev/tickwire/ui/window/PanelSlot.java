@@ -6,7 +6,7 @@ import javafx.scene.Node;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 
-/** Keeps the room of a panel whose view is made when it is first asked for. */
+/** Keeps the room of a panel or a dock whose view is made when it is first asked for. */
 final class PanelSlot extends StackPane {
     private final Supplier<Region> view;
 
