@@ -35,6 +35,7 @@ public final class ProblemsPanel extends BorderPane {
                 .put("fix", fix)
                 .put("fixAll", fixAll)
                 .put("list", list)
+                .follow("checked", session.editing().checks().anyDone())
                 .follow("clean", Bindings.isEmpty(session.editing().checks().all()))
                 .on(
                         "fixSelected",

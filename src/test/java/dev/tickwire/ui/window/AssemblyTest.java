@@ -12,6 +12,7 @@ import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Banner;
 import dev.tickwire.ui.Panel;
 import dev.tickwire.ui.Theme;
+import dev.tickwire.ui.Views;
 import dev.tickwire.ui.WindowTest;
 import dev.tickwire.ui.canvas.GraphEditor;
 import dev.tickwire.ui.canvas.geometry.Camera;
@@ -119,17 +120,21 @@ class AssemblyTest extends WindowTest {
     }
 
     @Test
-    void theStatusBarCountsNoProblemsBeforeAnyWereLookedFor() {
+    void theWindowSaysNothingOfProblemsBeforeItHasLookedForThem() {
         Document faulty =
                 Document.of(graph().node("add", "Add").link("add", "gone").build());
         Set<String> counts = new HashSet<>();
         MainWindow fresh = launch(opened -> {
             opened.session().editing().load(faulty, null, Catalog.standard());
+            opened.session().navigation().show(Panel.PROBLEMS);
             Scene scene = opened.stage().getScene();
             scene.addPostLayoutPulseListener(() -> {
                 if (scene.lookup("#error-count") instanceof Labeled count && count.isVisible()) {
                     counts.add(count.getText());
                 }
+                scene.getRoot().lookupAll("#problem-list .empty-state .label").stream()
+                        .filter(label -> Views.ancestry(label).allMatch(Node::isVisible))
+                        .forEach(label -> counts.add(((Labeled) label).getText()));
             });
         });
         waitUntil(() -> fresh.session().editing().checks().areDone() && !counts.isEmpty());
