@@ -25,7 +25,7 @@ public final class TickwireApp extends Application {
         return Preferences.ofUser();
     });
 
-    /** So are the files read that it was started with. */
+    /** The files that were named are read meanwhile too. Each of these opens one in a window. */
     private static final List<Consumer<FileCommands>> OPENINGS = new ArrayList<>();
 
     public static void open(List<Path> files) {

@@ -27,6 +27,7 @@ import java.util.Set;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.Scene;
@@ -132,7 +133,8 @@ class AssemblyTest extends WindowTest {
                 if (scene.lookup("#error-count") instanceof Labeled count && count.isVisible()) {
                     counts.add(count.getText());
                 }
-                scene.getRoot().lookupAll("#problem-list .empty-state .label").stream()
+                Stream.of("#problem-errors", "#problem-list .empty-state .label")
+                        .flatMap(selector -> scene.getRoot().lookupAll(selector).stream())
                         .filter(label -> Views.ancestry(label).allMatch(Node::isVisible))
                         .forEach(label -> counts.add(((Labeled) label).getText()));
             });

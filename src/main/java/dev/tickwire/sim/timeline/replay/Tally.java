@@ -136,7 +136,7 @@ public final class Tally implements Observer {
     }
 
     private void add(LiveNode node, int side, String name, int count, Cursor cursor, Value value) {
-        if (counts(node.behaviour())) {
+        if (isCounted(node.behaviour())) {
             int place = node.index() * PLACES + side;
             int found = slotOf(place, name);
             int slot = found < 0 ? newSlot(place, name) : found;
@@ -146,7 +146,7 @@ public final class Tally implements Observer {
         }
     }
 
-    private boolean counts(Behaviour behaviour) {
+    private boolean isCounted(Behaviour behaviour) {
         if (behaviour != known && instance.isIn(behaviour)) {
             known = behaviour;
             members = behaviour.plan().graph().members();

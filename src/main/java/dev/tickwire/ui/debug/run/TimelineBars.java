@@ -1,6 +1,5 @@
 package dev.tickwire.ui.debug.run;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 import javafx.scene.Group;
@@ -9,8 +8,6 @@ import javafx.scene.shape.Rectangle;
 /** One kind of the timeline's bars. Each is a shape on whole pixels, so that a frame of play draws only the one that grew. */
 final class TimelineBars extends Group {
     private static final double NARROWEST = 2;
-
-    private final List<Rectangle> shapes = new ArrayList<>();
 
     TimelineBars() {
         setManaged(false);
@@ -30,15 +27,13 @@ final class TimelineBars extends Group {
                 shape.setHeight(height);
             }
         }
-        getChildren().remove(shown, shapes.size());
-        shapes.subList(shown, shapes.size()).clear();
+        getChildren().remove(shown, getChildren().size());
     }
 
     private Rectangle shape(int index) {
-        if (index == shapes.size()) {
-            shapes.add(new Rectangle());
-            getChildren().add(shapes.get(index));
+        if (index == getChildren().size()) {
+            getChildren().add(new Rectangle());
         }
-        return shapes.get(index);
+        return (Rectangle) getChildren().get(index);
     }
 }
