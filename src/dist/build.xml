@@ -25,9 +25,15 @@
   <property name="natives" value="*.so"/>
   <property name="jar" location="${project.build.directory}/tickwire.jar"/>
   <property name="main" value="dev.tickwire/dev.tickwire.Main"/>
-  <!-- With ten times the usual thresholds, the optimising compiler leaves alone what is busy only while starting.
-       The collector aims at pauses of about a frame; by default it allows itself 200 ms. -->
-  <property name="options" value="--enable-native-access=dev.tickwire -Djna.nosys=false -XX:Tier4InvocationThreshold=50000 -XX:Tier4MinInvocationThreshold=6000 -XX:Tier4CompileThreshold=150000 -XX:Tier4BackEdgeThreshold=400000 -XX:MaxGCPauseMillis=20"/>
+  <!-- With ten times the usual thresholds, the optimising compiler leaves alone what is busy only while starting. -->
+  <property name="compiling" value="-XX:Tier4InvocationThreshold=50000 -XX:Tier4MinInvocationThreshold=6000 -XX:Tier4CompileThreshold=150000 -XX:Tier4BackEdgeThreshold=400000"/>
+  <!-- A pause of the collector should last about a frame, so it has little to copy: it collects often, and copies what lasts only once.
+       The ratio keeps it from answering its many pauses with a larger heap. -->
+  <property name="collecting" value="-XX:MaxGCPauseMillis=20 -XX:MaxNewSize=32m -XX:MaxTenuringThreshold=0 -XX:GCTimeRatio=1"/>
+  <!-- The compilers and the background threads get the nice value 8, which needs no privilege; see the class Background. -->
+  <property if:set="linux" name="yielding" value="-XX:ThreadPriorityPolicy=1 -XX:CompilerThreadPriority=8 -XX:JavaPriority3_To_OSPriority=8 -Dtickwire.background=3"/>
+  <property name="yielding" value=""/>
+  <property name="options" value="--enable-native-access=dev.tickwire -Djna.nosys=false ${compiling} ${collecting} ${yielding}"/>
 
   <macrodef name="tool" description="Runs a program of the JDK that the image is made of.">
     <attribute name="name"/>

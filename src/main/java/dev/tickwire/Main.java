@@ -4,6 +4,7 @@ import dev.tickwire.cli.Cli;
 import dev.tickwire.cli.ExitStatus;
 import dev.tickwire.cli.Machine;
 import dev.tickwire.cli.TypedWords;
+import dev.tickwire.sim.Background;
 import dev.tickwire.ui.window.TickwireApp;
 import java.awt.GraphicsEnvironment;
 import java.nio.file.InvalidPathException;
@@ -18,6 +19,7 @@ public final class Main {
     public static void main(String[] args) {
         String[] words = TypedWords.of(args);
         if (Cli.isCommand(words)) {
+            Thread.currentThread().setPriority(Background.PRIORITY);
             System.exit(Cli.run(words));
         }
         Machine.obstacle().ifPresent(Main::refuseMachine);

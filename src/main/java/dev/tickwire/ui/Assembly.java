@@ -1,7 +1,10 @@
 package dev.tickwire.ui;
 
+import com.google.common.base.Suppliers;
 import java.util.ArrayDeque;
 import java.util.Queue;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.scene.Scene;
 import javafx.scene.layout.Region;
@@ -29,6 +32,13 @@ public final class Assembly {
     /** Parts are built in the order in which they are added. */
     public void add(Runnable part) {
         parts.add(part);
+    }
+
+    /** A large part, which is made after one frame and put into the window, where it is styled, after the next. */
+    public <T> void add(Supplier<T> make, Consumer<T> place) {
+        Supplier<T> once = Suppliers.memoize(make::get);
+        add(once::get);
+        add(() -> place.accept(once.get()));
     }
 
     /** Holds the parts back until the scene has been drawn as it is now, and then builds one after each frame. */

@@ -1,5 +1,6 @@
 package dev.tickwire.ui;
 
+import dev.tickwire.sim.Background;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
@@ -30,6 +31,7 @@ public final class Daemons {
         return job -> {
             Thread thread = new Thread(null, job, name, stackBytes);
             thread.setDaemon(true);
+            thread.setPriority(Background.PRIORITY);
             return thread;
         };
     }

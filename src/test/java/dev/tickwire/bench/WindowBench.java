@@ -3,7 +3,6 @@ package dev.tickwire.bench;
 import static dev.tickwire.bench.Ui.onUi;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
-import dev.tickwire.edit.Document;
 import dev.tickwire.edit.Place;
 import dev.tickwire.edit.Point;
 import dev.tickwire.edit.graph.GraphEdits;
@@ -11,11 +10,12 @@ import dev.tickwire.edit.graph.SettingEdits;
 import dev.tickwire.edit.level.PropertyEdits;
 import dev.tickwire.edit.level.Targets;
 import dev.tickwire.edit.names.Name;
+import dev.tickwire.files.DocumentFile;
+import dev.tickwire.json.Json;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Str;
 import dev.tickwire.model.Value;
 import dev.tickwire.model.Vec;
-import dev.tickwire.runtime.catalog.Catalog;
 import dev.tickwire.runtime.plan.Program;
 import dev.tickwire.runtime.types.Naming.Subject;
 import dev.tickwire.ui.Action;
@@ -28,6 +28,7 @@ import dev.tickwire.ui.canvas.state.CanvasModel;
 import dev.tickwire.ui.find.RenameDialog;
 import dev.tickwire.ui.window.MainWindow;
 import dev.tickwire.ui.window.Windows;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
@@ -42,8 +43,8 @@ import javafx.scene.control.TextField;
 import javafx.util.Subscription;
 
 /**
- * Times opening, selecting and editing in a real window with all its panels open, a new one for every {@link LevelShape}. The arguments
- * are a pattern for the shapes, and a size.
+ * Times opening, selecting and editing in a real window with all its panels open. Given a level, it does so in the process's first
+ * window, whose code is cold, and again in a second. Otherwise it starts the jar and the image for each {@link LevelShape}.
  */
 public final class WindowBench {
     private static final int CHECKS = 3;
@@ -60,30 +61,38 @@ public final class WindowBench {
     }
 
     public static void main(String[] arguments) {
-        Ui.measure(() -> {
-            Platform.setImplicitExit(false);
-            new WindowBench(line -> {}).use(LevelShape.LONG_WIRES.document(2000));
-            if (arguments.length > 0) {
-                use(arguments[0], Integer.parseInt(arguments[1]));
-            } else {
-                use(".*", 100);
-                use(".*", 10_000);
-                use("hub|many blueprints|crowd", 100_000);
-            }
-        });
+        if (arguments.length > 0) {
+            Ui.measure(() -> {
+                Platform.setImplicitExit(false);
+                for (String window : List.of("first", "second")) {
+                    new WindowBench(line -> Figures.print(line.with("window", window))).use(Path.of(arguments[0]));
+                }
+            });
+            return;
+        }
+        use("hub", 100);
+        use(".*", 10_000);
+        use("hub|many blueprints|crowd", 100_000);
     }
 
     private static void use(String shapes, int size) {
         for (LevelShape shape : LevelShape.named(shapes)) {
-            new WindowBench(line ->
-                            Figures.print(line.with("shape", shape.label()).with("size", size)))
-                    .use(shape.document(size));
+            Path level = Commands.newFolder().resolve("level.json");
+            DocumentFile.at(level).save(shape.document(size));
+            for (Packaging from : Packaging.ALL) {
+                from.probe(WindowBench.class, level.toString())
+                        .forEach(line -> Figures.print(Json.parse(line)
+                                .asObj()
+                                .with("shape", shape.label())
+                                .with("size", size)
+                                .with("from", from.name())));
+            }
         }
     }
 
-    private void use(Document document) {
+    private void use(Path level) {
         settle(System.nanoTime());
-        time("open", () -> session.editing().load(document, null, Catalog.standard()));
+        time("open", () -> window.files().open(level));
         CanvasModel canvas = onUi(() -> ((GraphEditor) find(".graph-editor")).model());
         time("select a node", () -> session.navigation().reveal(new Place.OfNode(LevelShape.MAIN, "n4")));
         time("edit a setting", () -> canvas.apply("Set", graph -> SettingEdits.set(graph, "n4", "b", Value.of(2))));
@@ -108,7 +117,7 @@ public final class WindowBench {
                 () -> session.editing()
                         .apply("Move", PropertyEdits.move(new Targets.Placed(List.of(0)), new Vec(-40, 0, 0), false)));
         List<Integer> entities = IntStream.range(
-                        0, document.content().asLevel().entities().size())
+                        0, onUi(session.editing()::content).asLevel().entities().size())
                 .boxed()
                 .toList();
         time("select all entities", () -> session.navigation().selection().set(Selection.ofEntities(entities)));
@@ -173,7 +182,6 @@ public final class WindowBench {
      */
     private void time(String action, Runnable act) {
         long start = System.nanoTime();
-        double cpu = Frames.cpuMillis(Frames.UI_THREAD);
         AtomicBoolean over = new AtomicBoolean();
         CompletableFuture<Double> stall =
                 CompletableFuture.supplyAsync(() -> longestStall(over), watch -> new Thread(watch).start());
@@ -184,8 +192,7 @@ public final class WindowBench {
                 .with("action", action)
                 .with("shownMs", Figures.rounded(shown))
                 .with("doneMs", Figures.rounded(Math.max(shown, done)))
-                .with("stallMs", Figures.rounded(stall.join()))
-                .with("uiCpuMs", Figures.rounded(Frames.cpuMillis(Frames.UI_THREAD) - cpu)));
+                .with("stallMs", Figures.rounded(stall.join())));
     }
 
     private static double longestStall(AtomicBoolean over) {
@@ -205,7 +212,9 @@ public final class WindowBench {
             double waited = Figures.millis(() -> Ui.run(() -> {}));
 
             if (isWorking()
-                    || onUi(() -> isRunBehind() || !session.shell().assembly().isDone())
+                    || onUi(() -> !session.shell().tasks().running().isEmpty()
+                            || isRunBehind()
+                            || !session.shell().assembly().isDone())
                     || waited > BUSY_MILLIS) {
                 quiet = -1;
                 done = (System.nanoTime() - start) / 1e6;
@@ -217,6 +226,9 @@ public final class WindowBench {
 
     /** The debugger takes up an edit only after a pause, in which no thread works. */
     private boolean isRunBehind() {
+        if (session.editing().vacant().get()) {
+            return false;
+        }
         Program program = window.debugger().report().get().program();
         return program == null || !program.content().equals(session.editing().content());
     }

@@ -3,6 +3,7 @@ package dev.tickwire.sim.timeline;
 import dev.tickwire.model.Phrases;
 import dev.tickwire.runtime.plan.LoadRefused;
 import dev.tickwire.runtime.plan.Program;
+import dev.tickwire.sim.Background;
 import dev.tickwire.sim.Scenario;
 import dev.tickwire.sim.timeline.inspection.Difference;
 import dev.tickwire.sim.timeline.inspection.Inquiry;
@@ -68,6 +69,7 @@ public final class Player implements AutoCloseable {
         this.receiver = receiver;
         this.reports = reports;
         thread.setDaemon(true);
+        thread.setPriority(Background.PRIORITY);
         thread.start();
     }
 

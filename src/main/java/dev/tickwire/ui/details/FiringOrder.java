@@ -1,6 +1,8 @@
 package dev.tickwire.ui.details;
 
 import dev.tickwire.edit.GraphLink;
+import dev.tickwire.edit.Port;
+import dev.tickwire.edit.graph.Graph;
 import dev.tickwire.edit.graph.LinkEdits;
 import dev.tickwire.edit.graph.Side;
 import dev.tickwire.ui.Views;
@@ -29,6 +31,14 @@ import org.kordamp.ikonli.feather.Feather;
 record FiringOrder(SelectedItems source, @Nullable GraphLink chosen) {
     private static final int MOST_ROWS = 8;
 
+    /** Its words are made when it is shown, as an output may have thousands of links. */
+    private record Row(int rank, Port to, Graph graph) {
+        @Override
+        public String toString() {
+            return (rank + 1) + "   " + Descriptions.name(to, graph);
+        }
+    }
+
     Node view() {
         return Live.when(
                 () -> !linksByPin().isEmpty(),
@@ -48,16 +58,16 @@ record FiringOrder(SelectedItems source, @Nullable GraphLink chosen) {
 
     private Node listOf(String pin) {
         Supplier<List<GraphLink>> links = () -> linksByPin().getOrDefault(pin, List.of());
-        ListView<String> list = new ListView<>();
+        ListView<Row> list = new ListView<>();
 
         list.setFixedCellSize(24);
-        MultipleSelectionModel<String> selection = list.getSelectionModel();
+        MultipleSelectionModel<Row> selection = list.getSelectionModel();
         Live.follow(list, same -> {
             List<GraphLink> all = links.get();
             int rank = selection.isEmpty() && chosen != null ? all.indexOf(chosen) : selection.getSelectedIndex();
-            List<String> rows = IntStream.range(0, all.size())
-                    .mapToObj(at ->
-                            (at + 1) + "   " + Descriptions.name(all.get(at).to(), source.graph()))
+            Graph graph = source.graph();
+            List<Row> rows = IntStream.range(0, all.size())
+                    .mapToObj(at -> new Row(at, all.get(at).to(), graph))
                     .toList();
             if (!rows.equals(list.getItems())) {
                 list.getItems().setAll(rows);

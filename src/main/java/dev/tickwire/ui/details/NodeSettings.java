@@ -171,9 +171,7 @@ record NodeSettings(SelectedItems selected, Shell shell) {
     private Editable settingsFor(String key) {
         return new Editable(
                 key,
-                () -> selected.each(Graph::node).stream()
-                        .<Value>map(GraphNode::settings)
-                        .toList(),
+                () -> selected.each(Graph::node).stream().map(GraphNode::settings),
                 (label, change) -> selected.apply(label, graph -> changeOf(graph, key, change)));
     }
 

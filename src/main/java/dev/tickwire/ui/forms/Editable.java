@@ -11,14 +11,16 @@ import java.util.function.BinaryOperator;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /**
  * What a field edits: a value of each selected thing, with the way to change them all in one step. JSON null stands for
  * unset, both ways.
  *
  * @param name names the field for a screen reader, and the undo step
+ * @param values are read only until two differ, and may leave out repeats
  */
-public record Editable(String name, Supplier<List<Value>> values, Writer writer) {
+public record Editable(String name, Supplier<Stream<Value>> values, Writer writer) {
     /** Changes the value of each thing, as one step with that label. */
     public interface Writer {
         void apply(String label, UnaryOperator<Value> change);
@@ -26,7 +28,8 @@ public record Editable(String name, Supplier<List<Value>> values, Writer writer)
 
     /** The value of just one thing. */
     public static Editable of(String name, Supplier<Value> read, Consumer<Value> write) {
-        return new Editable(name, () -> List.of(read.get()), (label, change) -> write.accept(change.apply(read.get())));
+        return new Editable(
+                name, () -> Stream.of(read.get()), (label, change) -> write.accept(change.apply(read.get())));
     }
 
     /** The value that all have; unset if they differ. */
@@ -41,7 +44,7 @@ public record Editable(String name, Supplier<List<Value>> values, Writer writer)
 
     /** Whether any of the things has a value. */
     public boolean isSet() {
-        return !values.get().stream().allMatch(Value::isNull);
+        return !values.get().allMatch(Value::isNull);
     }
 
     public void set(Value value) {
@@ -64,7 +67,7 @@ public record Editable(String name, Supplier<List<Value>> values, Writer writer)
     public Editable view(String partName, UnaryOperator<Value> read, BinaryOperator<Value> write) {
         return new Editable(
                 partName,
-                () -> values.get().stream().map(read).toList(),
+                () -> values.get().map(read).distinct(),
                 (label, change) -> writer.apply(label, whole -> write.apply(whole, change.apply(read.apply(whole)))));
     }
 
@@ -117,6 +120,6 @@ public record Editable(String name, Supplier<List<Value>> values, Writer writer)
     }
 
     private List<Value> twoThatDiffer() {
-        return values.get().stream().distinct().limit(2).toList();
+        return values.get().distinct().limit(2).toList();
     }
 }

@@ -1,14 +1,14 @@
 package dev.tickwire.ui.palette;
 
-import dev.tickwire.ui.Views;
-import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.input.MouseButton;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
 import org.jspecify.annotations.Nullable;
 
 /** A row with a name, and a muted note at its right. A click picks it. */
@@ -17,9 +17,9 @@ public final class NotedCell<T> extends ListCell<T> {
     private final Function<T, String> noteOf;
     private final Function<T, @Nullable Node> graphicOf;
 
-    private final HBox row = new HBox();
     private final Label name = new Label();
     private final Label note = new Label();
+    private final HBox row = new HBox(12, name, note);
 
     public NotedCell(Function<T, String> nameOf, Function<T, String> noteOf, Consumer<T> onPick) {
         this(nameOf, noteOf, item -> null, onPick);
@@ -33,7 +33,12 @@ public final class NotedCell<T> extends ListCell<T> {
         this.nameOf = nameOf;
         this.noteOf = noteOf;
         this.graphicOf = graphicOf;
-        Views.load(row, "noted-row", Map.of("name", name, "note", note));
+        row.setAlignment(Pos.CENTER_LEFT);
+        name.setMinWidth(USE_PREF_SIZE);
+        name.setMaxWidth(Double.MAX_VALUE);
+        name.setGraphicTextGap(7);
+        HBox.setHgrow(name, Priority.ALWAYS);
+        note.getStyleClass().addAll("muted", "note");
         setPrefWidth(0);
         setOnMouseClicked(event -> {
             if (!isEmpty() && event.getButton() == MouseButton.PRIMARY) {

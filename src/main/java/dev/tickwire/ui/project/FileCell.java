@@ -5,10 +5,10 @@ import dev.tickwire.ui.Drags;
 import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.OpenFile;
 import dev.tickwire.ui.OpenFile.Role;
+import dev.tickwire.ui.TreeLine;
 import dev.tickwire.ui.Views;
 import dev.tickwire.ui.forms.ContextMenus;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -39,7 +39,7 @@ final class FileCell extends ListCell<OpenFile> {
     private final Label label = new Label();
     private final Label note = new Label();
     private final Button add;
-    private final HBox line = new HBox();
+    private final HBox line;
 
     FileCell(Editing editing, ProjectCommands commands, Consumer<OpenFile> choose, Supplier<List<MenuItem>> adding) {
         this.editing = editing;
@@ -48,7 +48,7 @@ final class FileCell extends ListCell<OpenFile> {
             Bounds place = localToScreen(getLayoutBounds());
             ContextMenus.show(getListView(), adding.get(), place.getMaxX(), place.getMinY());
         });
-        Views.load(line, "level-row", Map.of("fold", indent, "icon", icon, "label", label, "note", note, "add", add));
+        line = new TreeLine(indent, icon, label, note, add);
         setPrefWidth(0);
         Views.helpAsTooltip(this);
         setOnMouseClicked(event -> {

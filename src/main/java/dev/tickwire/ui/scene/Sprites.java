@@ -18,6 +18,7 @@ import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -28,10 +29,16 @@ import java.util.stream.Stream;
 final class Sprites {
     private static final double WIDEST_FLOOR = 4;
 
+    /** The keys of an entity that have no part in its figure. */
+    private static final Set<String> UNSEEN = Set.of("name", "position", "events");
+
     private final Catalog catalog;
     private final Viewpoint view;
     private IdentityHashMap<Obj, Figure> figures = new IdentityHashMap<>();
     private IdentityHashMap<Obj, Figure> earlierFigures = figures;
+
+    /** Those that are new in these sprites, which entities that look alike share. */
+    private final Map<Obj, Figure> alike = new HashMap<>();
 
     /** Of the entities that a run has turned or reshaped, by their names. */
     private Map<String, Posed> poses = new HashMap<>();
@@ -84,7 +91,10 @@ final class Sprites {
 
     private Figure figureOf(Entity spec) {
         Figure figure = earlierFigures.get(spec.json());
-        figure = figure != null ? figure : Figure.of(spec, catalog.entityClass(spec.className()), view);
+        if (figure == null) {
+            figure = alike.computeIfAbsent(
+                    spec.json().without(UNSEEN), same -> Figure.of(spec, catalog.entityClass(spec.className()), view));
+        }
         figures.put(spec.json(), figure);
         return figure;
     }
@@ -110,6 +120,7 @@ final class Sprites {
     private List<Sprite> collect(Stream<Sprite> sprites) {
         earlierFigures = figures;
         figures = new IdentityHashMap<>(earlierFigures.size());
+        alike.clear();
         earlierPoses = poses;
         poses = new HashMap<>();
         return sprites.filter(sprite -> Double.isFinite(sprite.position().length()))

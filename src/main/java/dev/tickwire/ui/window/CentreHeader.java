@@ -28,6 +28,9 @@ final class CentreHeader extends HBox {
     @FXML
     private TabPane tabs;
 
+    @FXML
+    private HBox choices;
+
     /** Many tabs push that of the scene out of view. */
     @FXML
     private Button toScene;
@@ -36,13 +39,15 @@ final class CentreHeader extends HBox {
     CentreHeader(Session session, Debugger debugger, OpenTabs model, Runnable clicked) {
         editing = session.editing();
         this.model = model;
-        Region instances = new InstanceChooser(debugger);
-        instances.maxWidthProperty().bind(widthProperty().multiply(CHOOSER_SHARE));
         new FormLayout("centre-header")
-                .put("instances", instances)
                 .follow("showsGraph", model.spot.map(spot -> spot.path() != null))
                 .buttons(session.shell().actions())
                 .loadInto(this);
+        session.shell().assembly().add(() -> {
+            Region instances = new InstanceChooser(debugger);
+            instances.maxWidthProperty().bind(widthProperty().multiply(CHOOSER_SHARE));
+            choices.getChildren().add(instances);
+        });
         session.shell().actions().connect(toScene, Panel.SCENE);
 
         model.roots.subscribe(this::showTabs);

@@ -1,5 +1,6 @@
 package dev.tickwire.ui.window;
 
+import com.google.common.base.Suppliers;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.util.function.Supplier;
 import javafx.scene.Node;
@@ -11,7 +12,12 @@ final class PanelSlot extends StackPane {
     private final Supplier<Region> view;
 
     PanelSlot(Supplier<Region> view) {
-        this.view = view;
+        this.view = Suppliers.memoize(view::get);
+    }
+
+    /** Makes it without showing it. */
+    Region view() {
+        return view.get();
     }
 
     @CanIgnoreReturnValue

@@ -30,6 +30,7 @@ import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.geometry.Side;
 import javafx.scene.Node;
 import javafx.scene.control.Tab;
@@ -76,10 +77,12 @@ public final class Workbench extends BorderPane {
         actions.handleToggle(Action.SCENE_SNAPS, new SimpleBooleanProperty());
         assembly = shell.assembly();
         HBox toolbar = new HBox();
-        assembly.add(() -> new FormLayout("main-toolbar")
-                .put("runBar", new RunBar(session, debugger))
-                .buttons(actions)
-                .loadInto(toolbar));
+        assembly.add(
+                () -> new RunBar(session, debugger),
+                runBar -> new FormLayout("main-toolbar")
+                        .put("runBar", runBar)
+                        .buttons(actions)
+                        .loadInto(toolbar));
         centre = new CentreArea(session, debugger);
         layOut(toolbar, new ConnectionBar(session, debugger, preferences));
         RunCommands.install(session, debugger);
@@ -98,12 +101,9 @@ public final class Workbench extends BorderPane {
                 focus(show(entry.panel()));
             });
         }
-        assembly.add(() -> {
-            bottomTabs
-                    .getSelectionModel()
-                    .selectedItemProperty()
-                    .subscribe(tab -> ((PanelSlot) tab.getContent()).content());
-        });
+        ObservableValue<PanelSlot> inFront =
+                bottomTabs.getSelectionModel().selectedItemProperty().map(tab -> (PanelSlot) tab.getContent());
+        assembly.add(() -> inFront.getValue().view(), made -> inFront.subscribe(PanelSlot::content));
         session.editing().checks().hold(this);
         assembly.add(() -> session.editing().checks().release(this));
         // The scene at the side is only a preview; going to the scene opens its tab.
@@ -195,7 +195,7 @@ public final class Workbench extends BorderPane {
         } else if (panel.side() != null) {
             PanelStack stack = panel.side() == Side.LEFT ? leftPanels : rightPanels;
             stack.add(panel, slot);
-            assembly.add(slot::content);
+            assembly.add(slot::view, made -> slot.content());
             docked.put(panel, () -> {
                 (panel.side() == Side.LEFT ? left : right).reveal();
                 stack.unfold(panel);

@@ -16,7 +16,7 @@ import org.junit.jupiter.api.Test;
 class EditableTest {
     private final List<Value> things = new ArrayList<>();
     private final List<String> steps = new ArrayList<>();
-    private final Editable all = new Editable("thing", () -> things, (label, change) -> {
+    private final Editable all = new Editable("thing", () -> things.stream(), (label, change) -> {
         steps.add(label);
         things.replaceAll(change);
     });

@@ -4,7 +4,6 @@ import dev.tickwire.text.EventTitles;
 import dev.tickwire.ui.Views;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
@@ -17,6 +16,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.input.MouseButton;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -36,15 +36,18 @@ final class LineCell<T> extends ListCell<T> {
     private final Label note = new Label();
     private final Label badge = new Label();
     private final HBox buttons = new HBox();
-    private final HBox box = new HBox();
+    private final HBox box = new HBox(lead, icon, title, note, badge, buttons);
 
     LineCell(Function<T, ListRow> rows, UnaryOperator<String> labelled) {
         this.rows = rows;
         this.labelled = labelled;
         setPrefWidth(0);
-        Map<String, Node> parts =
-                Map.of("lead", lead, "icon", icon, "title", title, "note", note, "badge", badge, "buttons", buttons);
-        Views.load(box, "line-row", parts);
+        lead.getStyleClass().add("line-lead");
+        title.getStyleClass().add("line-title");
+        note.getStyleClass().add("line-note");
+        badge.getStyleClass().add("line-badge");
+        buttons.getStyleClass().add("row-buttons");
+        HBox.setHgrow(note, Priority.ALWAYS);
         Views.helpAsTooltip(this);
         hoverProperty().subscribe(this::showButtons);
         setOnMouseClicked(event -> row().filter(row -> event.getButton() == MouseButton.PRIMARY)

@@ -22,6 +22,7 @@ import dev.tickwire.ui.forms.Note;
 import dev.tickwire.ui.forms.TextEntry;
 import dev.tickwire.ui.forms.ValueText;
 import dev.tickwire.ui.level.commands.BindCommands;
+import java.util.ArrayList;
 import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -37,15 +38,17 @@ record BindingCards(Editing editing, Navigation navigation, Shell shell, Targets
     Node view() {
         long most =
                 targets instanceof Targets.Placed placed && placed.indices().size() > 1 ? MOST_OF_SEVERAL : MOST_OF_ONE;
+        List<SharedBinding> all = new ArrayList<>();
+        // The form is refreshed before the cards in it, which so share its one pass over the entities.
         return new FormLayout("bindings")
-                .put("cards", Live.each(() -> all().stream().limit(most).toList(), this::card))
-                .follow("unlisted", () -> all().size() - most)
+                .follow("unlisted", () -> {
+                    all.clear();
+                    all.addAll(SharedBinding.allOf(editing, targets));
+                    return all.size() - most;
+                })
+                .put("cards", Live.each(() -> all.stream().limit(most).toList(), this::card))
                 .on("bind", () -> shell.actions().run(Action.BIND_BLUEPRINT))
                 .load();
-    }
-
-    private List<SharedBinding> all() {
-        return SharedBinding.allOf(editing, targets);
     }
 
     private Node card(SharedBinding binding) {

@@ -38,7 +38,7 @@ record SelectedEntities(Editing editing, Targets targets) {
     Editable json() {
         return new Editable(
                 "entity",
-                () -> entities().stream().<Value>map(Entity::json).toList(),
+                () -> entities().stream().map(Entity::json),
                 (label, change) -> editing.apply(
                         label,
                         Followers.along(

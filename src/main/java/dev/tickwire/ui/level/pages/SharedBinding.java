@@ -162,7 +162,7 @@ record SharedBinding(Editing editing, Targets targets, Targets owners, String ev
     private Editable editable(String name, Function<Member, Value> read, BiFunction<Member, Value, Member> write) {
         return new Editable(
                 name,
-                () -> members().stream().map(read).toList(),
+                () -> members().stream().map(read),
                 (label, change) -> editing.apply(
                         label, edits().update(title, member -> write.apply(member, change.apply(read.apply(member))))));
     }

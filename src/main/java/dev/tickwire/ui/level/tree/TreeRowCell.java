@@ -1,10 +1,10 @@
 package dev.tickwire.ui.level.tree;
 
 import dev.tickwire.check.Problem;
+import dev.tickwire.ui.TreeLine;
 import dev.tickwire.ui.Views;
 import dev.tickwire.ui.level.tree.TreeViewModel.Pick;
 import java.util.List;
-import java.util.Map;
 import javafx.geometry.Insets;
 import javafx.scene.AccessibleAttribute;
 import javafx.scene.Node;
@@ -31,13 +31,13 @@ final class TreeRowCell extends ListCell<Row> {
     private final Label label = new Label();
     private final Label note = new Label();
     private final Button add;
-    private final HBox line = new HBox();
+    private final HBox line;
 
     TreeRowCell(TreeViewModel tree, RowCommands commands) {
         this.tree = tree;
         this.commands = commands;
         add = Views.iconButton(Feather.PLUS, "Add", () -> commands.open(getItem()));
-        Views.load(line, "level-row", Map.of("fold", fold, "icon", icon, "label", label, "note", note, "add", add));
+        line = new TreeLine(fold, icon, label, note, add);
         setPrefWidth(0);
         setOnMousePressed(this::press);
         setOnMouseClicked(this::click);

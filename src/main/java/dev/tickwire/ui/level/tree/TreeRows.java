@@ -24,6 +24,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.StringJoiner;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -120,7 +121,9 @@ record TreeRows(Level level, String levelName, Set<Row.Key> closed, List<String>
         Row.Fold fold = fold(Row.Kind.SECTION, name, size > 0);
         String count = size == 0 ? "none" : Integer.toString(size);
         Row head = new Row(Row.Kind.SECTION, name, -1, name, count, 0, fold, Feather.FOLDER);
-        List<Row> shown = fold == Row.Fold.OPEN ? members.filter(this::matches).toList() : List.of();
+        List<Row> shown = fold == Row.Fold.OPEN
+                ? members.filter(row -> words.isEmpty() || matches(row)).toList()
+                : List.of();
         return shown.isEmpty() && !words.isEmpty()
                 ? shown
                 : Stream.concat(Stream.of(head), shown.stream()).toList();
@@ -175,13 +178,13 @@ record TreeRows(Level level, String levelName, Set<Row.Key> closed, List<String>
     }
 
     private static String noteOn(Entity entity, boolean withClass) {
-        String bound = entity.events().keys().stream()
-                .map(entity.events()::get)
-                .map(json -> json.get("settings")
-                        .get("blueprint")
-                        .asText(json.get("type").asText(json.asText("?"))))
-                .collect(Collectors.joining(", "));
+        StringJoiner bound = new StringJoiner(", ", " → ", "").setEmptyValue("");
+        for (Value json : entity.events().values()) {
+            bound.add(json.get("settings")
+                    .get("blueprint")
+                    .asText(json.get("type").asText(json.asText("?"))));
+        }
         String className = withClass && !entity.className().equals(entity.name()) ? entity.className() : "";
-        return bound.isEmpty() ? className : (className + " → " + bound).strip();
+        return (className + bound).strip();
     }
 }
