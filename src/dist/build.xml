@@ -33,7 +33,8 @@
   <!-- The compilers and the background threads get the nice value 8, which needs no privilege; see the class Background. -->
   <property if:set="linux" name="yielding" value="-XX:ThreadPriorityPolicy=1 -XX:CompilerThreadPriority=8 -XX:JavaPriority3_To_OSPriority=8 -Dtickwire.background=3"/>
   <property name="yielding" value=""/>
-  <property name="options" value="--enable-native-access=dev.tickwire -Djna.nosys=false ${compiling} ${collecting} ${yielding}"/>
+  <!-- FXML calls each setter by reflection, for which Java 17 would otherwise make a class in the midst of a frame. -->
+  <property name="options" value="--enable-native-access=dev.tickwire -Djna.nosys=false -Dsun.reflect.inflationThreshold=100000 ${compiling} ${collecting} ${yielding}"/>
 
   <macrodef name="tool" description="Runs a program of the JDK that the image is made of.">
     <attribute name="name"/>

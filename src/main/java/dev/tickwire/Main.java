@@ -19,7 +19,7 @@ public final class Main {
     public static void main(String[] args) {
         String[] words = TypedWords.of(args);
         if (Cli.isCommand(words)) {
-            Thread.currentThread().setPriority(Background.PRIORITY);
+            Background.demote(Thread.currentThread());
             System.exit(Cli.run(words));
         }
         Machine.obstacle().ifPresent(Main::refuseMachine);

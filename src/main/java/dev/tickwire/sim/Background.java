@@ -5,7 +5,12 @@ package dev.tickwire.sim;
  * delays a frame, and neither starves the other. Threads hand it on to those that they start.
  */
 public final class Background {
-    public static final int PRIORITY = Integer.getInteger("tickwire.background", Thread.NORM_PRIORITY);
+    private static final int PRIORITY = Integer.getInteger("tickwire.background", Thread.NORM_PRIORITY);
 
     private Background() {}
+
+    @SuppressWarnings("ThreadPriorityCheck") // Only the pace of frames depends on it.
+    public static void demote(Thread thread) {
+        thread.setPriority(PRIORITY);
+    }
 }

@@ -1,7 +1,8 @@
 package dev.tickwire.ui;
 
-import com.google.common.base.Suppliers;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Queue;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -36,9 +37,9 @@ public final class Assembly {
 
     /** A large part, which is made after one frame and put into the window, where it is styled, after the next. */
     public <T> void add(Supplier<T> make, Consumer<T> place) {
-        Supplier<T> once = Suppliers.memoize(make::get);
-        add(once::get);
-        add(() -> place.accept(once.get()));
+        List<T> made = new ArrayList<>();
+        add(() -> made.add(make.get()));
+        add(() -> made.forEach(place));
     }
 
     /** Holds the parts back until the scene has been drawn as it is now, and then builds one after each frame. */

@@ -31,7 +31,7 @@ public final class Daemons {
         return job -> {
             Thread thread = new Thread(null, job, name, stackBytes);
             thread.setDaemon(true);
-            thread.setPriority(Background.PRIORITY);
+            Background.demote(thread);
             return thread;
         };
     }

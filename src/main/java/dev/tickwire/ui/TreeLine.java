@@ -16,5 +16,7 @@ public final class TreeLine extends HBox {
         note.getStyleClass().add("muted");
         setHgrow(note, Priority.ALWAYS);
         add.setFocusTraversable(false);
+        Views.showIf(add, false);
+        Views.addOnceShown(add);
     }
 }

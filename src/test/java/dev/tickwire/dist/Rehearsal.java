@@ -3,23 +3,29 @@ package dev.tickwire.dist;
 import dev.tickwire.cli.Cli;
 import dev.tickwire.cli.ExitStatus;
 import dev.tickwire.edit.Place;
+import dev.tickwire.edit.names.Name;
+import dev.tickwire.runtime.types.Naming.Subject;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Panel;
 import dev.tickwire.ui.Preferences;
+import dev.tickwire.ui.Selection;
 import dev.tickwire.ui.Session;
 import dev.tickwire.ui.files.FileCommands;
+import dev.tickwire.ui.find.RenameDialog;
 import dev.tickwire.ui.window.MainWindow;
 import dev.tickwire.ui.window.Windows;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
+import java.util.List;
 import java.util.Queue;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import java.util.stream.Stream;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
+import javafx.scene.control.TextField;
 
 /**
  * Goes through a user's first minute, so that packaging can note which classes belong in the runtime's archive. The
@@ -63,6 +69,15 @@ public final class Rehearsal {
         Queue<Runnable> steps = new ArrayDeque<>();
         steps.add(() -> FileCommands.readAhead(level).accept(window.files()));
         steps.add(() -> session.navigation().reveal(new Place.OfEntity(1)));
+        Stream.of(Selection.ofEntities(List.of(0, 2, 3)), new Selection.OfBlueprint("health"), Selection.LEVEL)
+                .forEach(
+                        each -> steps.add(() -> session.navigation().selection().set(each)));
+        steps.add(() -> RenameDialog.renameTo(
+                session.editing(), session.shell(), Name.of(Subject.BUS_EVENT, "game-over"), "lost"));
+        steps.add(() -> session.shell().actions().run(Action.FIND));
+        steps.add(() -> ((TextField) window.stage().getScene().lookup("#find-query")).setText("hp"));
+        steps.add(() -> session.navigation().show(Panel.BUS));
+        steps.add(() -> session.shell().actions().run(Action.NEXT_BUSY_TICK));
         steps.add(() -> session.navigation().reveal(new Place.OfNode("referee", "over")));
         Stream.of(
                         Panel.GRAPH,
@@ -80,7 +95,6 @@ public final class Rehearsal {
                         Panel.LOG,
                         Panel.TESTS,
                         Panel.CHANGES,
-                        Action.FIND,
                         Panel.SCENE,
                         Panel.GRAPH,
                         Action.ADD_NODE,

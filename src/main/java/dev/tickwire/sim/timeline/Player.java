@@ -69,7 +69,7 @@ public final class Player implements AutoCloseable {
         this.receiver = receiver;
         this.reports = reports;
         thread.setDaemon(true);
-        thread.setPriority(Background.PRIORITY);
+        Background.demote(thread);
         thread.start();
     }
 

@@ -28,6 +28,7 @@ import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
+import javafx.scene.control.Labeled;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -290,6 +291,8 @@ class DetailsPanelTest extends WindowTest {
         assertThat(onUi(this::linkPage)).contains("Log \"hp\" › out", "Emit \"second\" › in");
         clickOn(control("Fire earlier"));
         waitUntil(() -> linkPage().contains("Number 1 of 2 in the firing order."));
+        waitUntil(() -> lookup("#details .list-cell").queryAllAs(Labeled.class).stream()
+                .anyMatch(cell -> String.valueOf(cell.getText()).startsWith("1   Emit \"second\"")));
         assertThat(document().content().blueprint(Content.LONE).links())
                 .extracting(link -> link.to().node())
                 .containsExactly("b", "a");

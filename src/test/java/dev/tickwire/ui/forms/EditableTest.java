@@ -16,7 +16,7 @@ import org.junit.jupiter.api.Test;
 class EditableTest {
     private final List<Value> things = new ArrayList<>();
     private final List<String> steps = new ArrayList<>();
-    private final Editable all = new Editable("thing", () -> things.stream(), (label, change) -> {
+    private final Editable all = new Editable("thing", things::stream, (label, change) -> {
         steps.add(label);
         things.replaceAll(change);
     });
@@ -37,6 +37,23 @@ class EditableTest {
         all.at("a", "b", "c").set(Null.NULL);
         all.at("d").at("e").set(Null.NULL);
         assertThat(things).containsExactly(json("{'d':{}}"));
+    }
+
+    @Test
+    void aDifferenceIsFoundWithoutReadingWhatFollowsIt() {
+        things.addAll(List.of(json("{'size':1}"), json("{'size':1}"), json("{'size':2}"), json("{'size':3}")));
+        List<Value> read = new ArrayList<>();
+        Editable noting = all.at("size")
+                .view(
+                        "size",
+                        size -> {
+                            read.add(size);
+                            return size;
+                        },
+                        (old, size) -> size);
+
+        assertThat(noting.isMixed()).isTrue();
+        assertThat(read).containsExactly(Value.of(1), Value.of(2));
     }
 
     @Test

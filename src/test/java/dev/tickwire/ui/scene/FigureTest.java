@@ -7,14 +7,45 @@ import dev.tickwire.edit.Box;
 import dev.tickwire.edit.Point;
 import dev.tickwire.model.Level;
 import dev.tickwire.runtime.catalog.Catalog;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
 import javafx.scene.paint.Color;
 import org.junit.jupiter.api.Test;
 
 class FigureTest {
     private static Sprite sprite(String entity, Viewpoint view) {
+        return sprites(entity, view).get(0);
+    }
+
+    private static List<Sprite> sprites(String entities, Viewpoint view) {
         return new Sprites(Catalog.standard(), view)
-                .of(new Level(json("{'entities':[" + entity + "]}").asObj()), "L")
-                .get(0);
+                .of(new Level(json("{'entities':[" + entities + "]}").asObj()), "L");
+    }
+
+    @Test
+    void anEntityLooksAmongOthersAsItDoesAlone() {
+        Random random = new Random(1);
+        List<String> entities = IntStream.range(0, 60)
+                .mapToObj(i ->
+                        "{'name':'E%d','class':'%s','shape':'%s','position':{'x':%d,'y':0},'rotation':%d,'config':{'radius':%d,'dimensions':{'x':3,'y':5}}}"
+                                .formatted(
+                                        i,
+                                        random.nextBoolean() ? "Primitive" : "Trigger",
+                                        random.nextBoolean() ? "CIRCLE" : "BOX",
+                                        random.nextInt(100),
+                                        random.nextInt(2),
+                                        1 + random.nextInt(2)))
+                .toList();
+        List<Sprite> together = sprites(String.join(",", entities), Viewpoint.FLAT);
+
+        assertThat(together).hasSameSizeAs(entities).allSatisfy(each -> {
+            Sprite alone = sprite(entities.get(each.index()), Viewpoint.FLAT);
+            assertThat(List.of(each.kind(), each.area(), each.figure().outlines()))
+                    .isEqualTo(
+                            List.of(alone.kind(), alone.area(), alone.figure().outlines()));
+        });
+        assertThat(together.stream().map(Sprite::figure).distinct()).hasSizeBetween(8, 16);
     }
 
     @Test

@@ -23,6 +23,7 @@ import java.util.List;
 import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
+import javafx.scene.layout.Region;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The details of one or more entities, or of a template. */
@@ -83,7 +84,9 @@ record EntityPage(Editing editing, Navigation navigation, Shell shell, Targets t
     /** The tags that the level has when the page opens, so that one stays on offer after its last tick has gone. */
     private Node tagTicks(SelectedEntities selected) {
         List<String> known = selected.tagsInLevel();
-        Node ticks = DropDowns.ticks("Choose from the level's tags", known, selected::tags, selected::setTag);
+        Node ticks = known.isEmpty()
+                ? new Region()
+                : DropDowns.ticks("Choose from the level's tags", known, selected::tags, selected::setTag);
         Views.showIf(ticks, !known.isEmpty());
         return ticks;
     }
