@@ -5,6 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -15,7 +18,9 @@ class PreferencesTest {
     @Test
     void aDamagedFileCountsAsEmptyAndIsReplaced() throws IOException {
         Path file = Files.writeString(folder.resolve("preferences.json"), "{\"theme\": ");
-        new Preferences(file).put("theme", "light");
+        Preferences preferences = new Preferences(file);
+        preferences.put("theme", "light");
+        preferences.flush();
         assertThat(new Preferences(file).get("theme", String.class, "")).isEqualTo("light");
     }
 
@@ -29,6 +34,7 @@ class PreferencesTest {
         assertThat(preferences.get("window", Size.class, null)).isEqualTo(new Size(1280, true));
         assertThat(preferences.get("theme", String.class, "dark")).isEqualTo("dark");
         preferences.put("window", new Size(900, false));
+        preferences.flush();
         assertThat(file).content().contains("\"width\": 900", "\"later\": { \"a\": [1] }");
     }
 
@@ -43,6 +49,26 @@ class PreferencesTest {
         other.addRecentFile(second);
         one.addRecentFile(folder.resolve("gone.json"));
         one.addRecentFile(first);
+        one.flush();
         assertThat(one.recentFiles()).containsExactly(first, second);
+    }
+
+    @Test
+    void theLatestValueIsReadBackWhileEarlierOnesAreStillBeingWritten() {
+        Path file = folder.resolve("preferences.json");
+        Preferences preferences = new Preferences(file);
+        Random random = new Random(1);
+        Map<String, String> expected = new HashMap<>();
+        for (int step = 0; step < 50; step++) {
+            String key = "k" + random.nextInt(4);
+            expected.put(key, "v" + step);
+            preferences.put(key, "v" + step);
+            expected.forEach((each, value) ->
+                    assertThat(preferences.get(each, String.class, "")).isEqualTo(value));
+        }
+        preferences.flush();
+        Preferences later = new Preferences(file);
+        expected.forEach(
+                (each, value) -> assertThat(later.get(each, String.class, "")).isEqualTo(value));
     }
 }

@@ -23,6 +23,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -41,8 +42,9 @@ public final class Routes {
             return new Written(value.get(key), path == null ? null : path.at(key));
         }
 
-        List<Written> items() {
+        List<Written> items(Predicate<Value> wanted) {
             return IntStream.range(0, value.items().size())
+                    .filter(i -> wanted.test(value.items().get(i)))
                     .mapToObj(i -> new Written(value.items().get(i), path == null ? null : path.at(i)))
                     .toList();
         }
@@ -74,11 +76,11 @@ public final class Routes {
 
     public static List<Route> of(Level level, Catalog catalog) {
         Routes routes = new Routes(level, catalog);
-        List<Written> entities = routes.root.at("entities").items();
+        List<Written> entities = routes.root.at("entities").items(entity -> true);
         for (int i = 0; i < entities.size(); i++) {
             routes.visit(new Owner(i, entities.get(i)));
         }
-        for (Written node : routes.nodesOf(LevelSettings.BLUEPRINT)) {
+        for (Written node : routes.nodesOf(LevelSettings.BLUEPRINT, node -> true)) {
             Written templates = node.at("settings").at("templates");
             templates.value.asObj().keys().forEach(name -> routes.visit(new Owner(-1, templates.at(name))));
         }
@@ -122,25 +124,24 @@ public final class Routes {
     /** A blueprint that nests itself has none through that, since it is known as empty while it is looked into. */
     private List<Written> leadsOf(String blueprint) {
         if (leads.putIfAbsent(blueprint, List.of()) == null) {
-            leads.put(
-                    blueprint, nodesOf(blueprint).stream().filter(this::isLead).toList());
+            leads.put(blueprint, nodesOf(blueprint, this::isLead));
         }
         return leads.getOrDefault(blueprint, List.of());
     }
 
-    private boolean isLead(Written node) {
-        String nested = StructureNodes.nestedBlueprint(new GraphNode(node.value.asObj()));
+    private boolean isLead(GraphNode node) {
+        String nested = StructureNodes.nestedBlueprint(node);
         return nested == null
-                ? typeOf(node).does(Trait.FOLLOWS_PATH)
+                ? catalog.nodeType(node.type()).does(Trait.FOLLOWS_PATH)
                 : !leadsOf(nested).isEmpty();
     }
 
-    private List<Written> nodesOf(String blueprint) {
+    private List<Written> nodesOf(String blueprint, Predicate<GraphNode> wanted) {
         Written own = root.at("blueprints").at(blueprint);
         Blueprint borrowed = own.exists() ? null : level.resolver().blueprint(blueprint);
         return (borrowed == null ? own : new Written(borrowed.json(), null))
                 .at("nodes")
-                .items();
+                .items(node -> wanted.test(new GraphNode(node.asObj())));
     }
 
     private NodeType typeOf(Written node) {
@@ -156,9 +157,10 @@ public final class Routes {
         if (!elsewhere.group(1).equals("vars")) {
             return owner.json.at("config").at(name);
         }
-        Written usual = nodesOf(blueprint).stream()
-                .filter(node -> StructureNodes.declaredVariables(new GraphNode(node.value.asObj()))
-                        .has(name))
+        Written usual = nodesOf(
+                        blueprint,
+                        node -> StructureNodes.declaredVariables(node).has(name))
+                .stream()
                 .map(node -> node.at("settings").at("variables").at(name))
                 .findFirst()
                 .orElse(NOTHING);

@@ -82,7 +82,10 @@ public final class MainWindow {
             event.consume();
             close();
         });
-        stage.setOnHidden(event -> shell.close());
+        stage.setOnHidden(event -> {
+            shell.close();
+            windows.preferences().flush();
+        });
     }
 
     public Stage stage() {
