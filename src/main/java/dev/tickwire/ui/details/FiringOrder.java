@@ -82,6 +82,7 @@ record FiringOrder(SelectedItems source, @Nullable GraphLink chosen) {
                             "Reorder links",
                             graph -> LinkEdits.reorder(graph, links.get().get(rank), rank + by))) {
                 selection.select(Math.max(0, Math.min(rank + by, list.getItems().size() - 1)));
+                Views.scrollIntoView(list, selection.getSelectedIndex());
             }
         };
         return new FormLayout("firing-order")

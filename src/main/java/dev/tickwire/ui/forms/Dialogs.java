@@ -4,6 +4,8 @@ import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.Shell;
 import dev.tickwire.ui.Views;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -19,10 +21,14 @@ import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
+import javafx.scene.control.DialogEvent;
 import javafx.scene.control.DialogPane;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
+import javafx.stage.Modality;
+import javafx.stage.Stage;
+import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 
 /** Small modal dialogs in the window's theme. */
@@ -41,7 +47,24 @@ public final class Dialogs {
         shell.theme().get().applyTo(dialog.getDialogPane());
         ClosingKeys.install(dialog);
         growWithContent(dialog.getDialogPane());
+        keepWindowsMaximised(dialog);
         return dialog;
+    }
+
+    /** On Linux, JavaFX fixes the size of each window that a dialog blocks, which ends its being maximised. */
+    private static void keepWindowsMaximised(Dialog<ButtonType> dialog) {
+        List<Stage> maximised = new ArrayList<>();
+        dialog.addEventHandler(DialogEvent.DIALOG_SHOWING, event -> {
+            maximised.clear();
+            for (Window window : Window.getWindows()) {
+                if (dialog.getModality() != Modality.NONE && window instanceof Stage stage && stage.isMaximized()) {
+                    maximised.add(stage);
+                }
+            }
+        });
+        dialog.addEventHandler(
+                DialogEvent.DIALOG_HIDDEN,
+                event -> Platform.runLater(() -> maximised.forEach(stage -> stage.setMaximized(true))));
     }
 
     /** A dialog keeps its size by itself, so a message that appears under a field would push the buttons out. */

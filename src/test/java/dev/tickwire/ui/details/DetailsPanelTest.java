@@ -4,6 +4,7 @@ import static dev.tickwire.Graphs.graph;
 import static dev.tickwire.Graphs.json;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tickwire.Graphs;
 import dev.tickwire.edit.Box;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Place;
@@ -29,6 +30,7 @@ import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.Labeled;
+import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -299,6 +301,29 @@ class DetailsPanelTest extends WindowTest {
         push(KeyCode.ESCAPE).push(KeyCode.DELETE);
         waitUntil(() -> linkPage().isEmpty());
         assertThat(document().content().blueprint(Content.LONE).links()).hasSize(1);
+    }
+
+    @Test
+    void theFiringOrderShortensLongNamesAndFollowsTheLinkThatIsMoved() {
+        Graphs hub = graph().node("hub", "Relay");
+        for (int i = 0; i < 12; i++) {
+            hub.node("t" + i, "Log", Obj.EMPTY.with("label", "a long label ".repeat(5) + i))
+                    .link("hub", "t" + i);
+        }
+        open(hub.build());
+        select("hub");
+        ListView<?> links = (ListView<?>) control("Links of out");
+        for (int i = 1; i <= 9; i++) {
+            int rank = i;
+            clickOn(control("Fire later"));
+            waitUntil(() -> links.getSelectionModel().getSelectedIndex() == rank);
+        }
+
+        waitUntil(() -> Views.flowOf(links).orElseThrow().getLastVisibleCell().getIndex() >= 9);
+        assertThat(onUi(() -> links.lookupAll(".scroll-bar").stream()
+                        .filter(Node::isVisible)
+                        .count()))
+                .isOne();
     }
 
     private List<String> linkPage() {

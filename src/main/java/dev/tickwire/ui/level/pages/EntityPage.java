@@ -13,6 +13,7 @@ import dev.tickwire.ui.Views;
 import dev.tickwire.ui.forms.DropDowns;
 import dev.tickwire.ui.forms.Fields;
 import dev.tickwire.ui.forms.FormLayout;
+import dev.tickwire.ui.forms.FormRow;
 import dev.tickwire.ui.forms.Live;
 import dev.tickwire.ui.forms.Names;
 import dev.tickwire.ui.forms.TextEntry;
@@ -20,10 +21,11 @@ import dev.tickwire.ui.level.commands.ClassGuide;
 import dev.tickwire.ui.level.commands.EntityCommands;
 import dev.tickwire.ui.level.commands.LevelSelection;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
-import javafx.scene.layout.Region;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The details of one or more entities, or of a template. */
@@ -42,7 +44,6 @@ record EntityPage(Editing editing, Navigation navigation, Shell shell, Targets t
         TextEntry name = Fields.text("Name", selected::name, typed -> selected.rename(typed.strip(), shell));
         TextEntry className =
                 Fields.text("Class", Names.completer(editing, Subject.CLASS), selected::className, selected::setClass);
-        TextEntry tags = Fields.text("Tags", () -> String.join(", ", selected.tags()), selected::setTags);
         return new FormLayout("entity-page")
                 .follow("icon", () -> iconOf(selected.className()))
                 .follow("title", () -> LevelSelection.describe(targets, editing.level()))
@@ -52,8 +53,7 @@ record EntityPage(Editing editing, Navigation navigation, Shell shell, Targets t
                 .put("name", name.prompt("unnamed"))
                 .put("className", className.prompt("mixed"))
                 .buttons(shell.actions())
-                .put("tags", tags.prompt("such as enemy, boss"))
-                .put("knownTags", tagTicks(selected))
+                .put("tags", tagsRow(selected))
                 .follow("parent", selected::parent)
                 .follow("hasParent", selected::haveParents)
                 .put("follows", followsTick(selected))
@@ -81,14 +81,23 @@ record EntityPage(Editing editing, Navigation navigation, Shell shell, Targets t
         return className.isEmpty() ? Feather.LAYERS : ClassGuide.of(className).icon();
     }
 
-    /** The tags that the level has when the page opens, so that one stays on offer after its last tick has gone. */
-    private Node tagTicks(SelectedEntities selected) {
-        List<String> known = selected.tagsInLevel();
-        Node ticks = known.isEmpty()
-                ? new Region()
-                : DropDowns.ticks("Choose from the level's tags", known, selected::tags, selected::setTag);
-        Views.showIf(ticks, !known.isEmpty());
-        return ticks;
+    /** A tag that the level has had while the page is open stays on offer after its last tick has gone. */
+    private static Node tagsRow(SelectedEntities selected) {
+        Set<String> seen = new TreeSet<>();
+        Supplier<List<String>> offered = () -> {
+            seen.addAll(selected.tagsInLevel());
+            return List.copyOf(seen);
+        };
+        return Live.by(offered::get, known -> {
+            TextEntry tags = Fields.text("Tags", () -> String.join(", ", selected.tags()), selected::setTags);
+            Live.follow(tags, same -> tags.prompt(selected.haveAnyTag() ? "mixed" : "such as enemy, boss"));
+            return new FormRow(
+                    "Tags",
+                    tags,
+                    known.isEmpty()
+                            ? null
+                            : DropDowns.ticks("Choose from the level's tags", known, selected::tags, selected::setTag));
+        });
     }
 
     /** Empty unless it is one of the game's classes. */

@@ -118,6 +118,12 @@ record SelectedEntities(Editing editing, Targets targets) {
         return EntityEdits.commonTags(targets, editing.level());
     }
 
+    boolean haveAnyTag() {
+        Obj tags = editing.level().settings().tags();
+        return targets.names(editing.level()).stream()
+                .anyMatch(name -> !tags.get(name).items().isEmpty());
+    }
+
     List<String> tagsInLevel() {
         return editing.level().settings().tags().values().stream()
                 .flatMap(own -> own.items().stream())

@@ -78,6 +78,9 @@ public final class LevelPanel extends VBox {
             ContextMenus.show(this, commands.menu(), event.getScreenX(), event.getScreenY());
         });
         filter.textProperty().bindBidirectional(tree.filter());
+        filter.textProperty()
+                .subscribe((old, text) ->
+                        list.scrollTo(text.isBlank() ? Math.max(0, tree.cursor().get()) : 0));
         filter.setOnKeyPressed(this::pressInFilter);
         navigation.selection().subscribe(selection -> showState());
         editing.problems().subscribe(this::showState);

@@ -448,6 +448,32 @@ class LevelWorkbenchTest extends WindowTest {
     }
 
     @Test
+    void aLevelsFirstTagIsOnOfferAtOnceAndReadsAsMixedWhereOnlySomeHaveIt() {
+        clickOn(row("Hero"));
+        enter("Tags", "brave");
+        waitUntil(() -> lookup("#ticks").tryQuery().isPresent());
+        assertThat(onUi(() -> window.stage().getScene().getFocusOwner().getAccessibleText()))
+                .isEqualTo("Tags");
+
+        press(KeyCode.SHORTCUT).clickOn(row("Coin #0")).release(KeyCode.SHORTCUT);
+        waitUntil(() -> lookup(".text-field").queryAllAs(TextField.class).stream()
+                .anyMatch(field -> "Tags".equals(field.getAccessibleText())
+                        && field.getPromptText().equals("mixed")));
+    }
+
+    @Test
+    void aFilteredTreeStartsAtItsTop() {
+        open(LEVEL.withEntities(IntStream.range(0, 400)
+                .mapToObj(i -> Entity.of("Coin").withName("E" + i))
+                .toList()));
+        ListView<?> rows = lookup("#level-tree").query();
+        interact(() -> rows.scrollTo(300));
+        clickOn("#level-filter").write("E1");
+        waitUntil(() -> rows.getItems().size() == 112
+                && Views.flowOf(rows).orElseThrow().getFirstVisibleCell().getIndex() == 0);
+    }
+
+    @Test
     void aLongListOfBlueprintsIsSearchedAndChangesTheLevelOnlyOnceChosen() {
         Level many = LEVEL;
         for (int i = 0; i < 12; i++) {
