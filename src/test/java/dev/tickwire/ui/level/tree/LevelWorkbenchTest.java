@@ -28,6 +28,7 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.IntSupplier;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -467,10 +468,12 @@ class LevelWorkbenchTest extends WindowTest {
                 .mapToObj(i -> Entity.of("Coin").withName("E" + i))
                 .toList()));
         ListView<?> rows = lookup("#level-tree").query();
-        interact(() -> rows.scrollTo(300));
+        IntSupplier top =
+                () -> Views.flowOf(rows).orElseThrow().getFirstVisibleCell().getIndex();
+        interact(() -> rows.scrollTo(60));
+        waitUntil(() -> top.getAsInt() == 60);
         clickOn("#level-filter").write("E1");
-        waitUntil(() -> rows.getItems().size() == 112
-                && Views.flowOf(rows).orElseThrow().getFirstVisibleCell().getIndex() == 0);
+        waitUntil(() -> rows.getItems().size() == 112 && top.getAsInt() == 0);
     }
 
     @Test
