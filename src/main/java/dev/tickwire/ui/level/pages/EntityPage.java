@@ -26,6 +26,7 @@ import java.util.TreeSet;
 import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The details of one or more entities, or of a template. */
@@ -84,11 +85,11 @@ record EntityPage(Editing editing, Navigation navigation, Shell shell, Targets t
     /** A tag that the level has had while the page is open stays on offer after its last tick has gone. */
     private static Node tagsRow(SelectedEntities selected) {
         Set<String> seen = new TreeSet<>();
-        Supplier<List<String>> offered = () -> {
+        Supplier<@Nullable List<String>> offered = () -> {
             seen.addAll(selected.tagsInLevel());
             return List.copyOf(seen);
         };
-        return Live.by(offered::get, known -> {
+        return Live.by(offered, known -> {
             TextEntry tags = Fields.text("Tags", () -> String.join(", ", selected.tags()), selected::setTags);
             Live.follow(tags, same -> tags.prompt(selected.haveAnyTag() ? "mixed" : "such as enemy, boss"));
             return new FormRow(
