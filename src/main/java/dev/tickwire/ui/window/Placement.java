@@ -7,6 +7,7 @@ import java.util.List;
 import javafx.geometry.Rectangle2D;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
+import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 
 /** Puts a window where the last one was, as far as that is still on a screen. */
@@ -25,6 +26,13 @@ final class Placement {
     }
 
     private Placement() {}
+
+    /** Just after it is shown, a window on X11 may report its least height for a moment. The screen's then stands in. */
+    static double settledHeight(@Nullable Window window) {
+        return window instanceof Stage stage && stage.getHeight() > stage.getMinHeight()
+                ? stage.getHeight()
+                : Screen.getPrimary().getVisualBounds().getHeight();
+    }
 
     /** @param others how many windows are open already; each moves this one a little */
     static void show(Stage stage, Preferences preferences, int others) {

@@ -39,8 +39,6 @@ import javafx.scene.control.TextInputControl;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
-import javafx.stage.Window;
-import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The toolbar and all the {@link Panels} of an open document, arranged as the user last left them. */
@@ -129,8 +127,10 @@ public final class Workbench extends BorderPane {
         actions.handleToggle(Action.TOGGLE_LEFT, left.open);
         actions.handleToggle(Action.TOGGLE_RIGHT, right.open);
         actions.handleToggle(Action.TOGGLE_BOTTOM, bottom.open);
-        actions.handle(Action.RESET_LAYOUT, () -> restore(usual(shell.window())));
-        Runnable restoring = () -> restore(preferences.get(preference(), Saved.class, usual(shell.window())));
+        actions.handle(
+                Action.RESET_LAYOUT, () -> restore(usual(getScene().getWindow().getHeight())));
+        Runnable restoring = () ->
+                restore(preferences.get(preference(), Saved.class, usual(Placement.settledHeight(shell.window()))));
         restoring.run();
         session.editing().onUpdate(() -> {
             if (!ofProject && session.editing().projectFile() != null) {
@@ -238,8 +238,8 @@ public final class Workbench extends BorderPane {
     }
 
     /** A low window, or a project's, has no room for both the tree and the palette, whose nodes the canvas offers too. */
-    private Saved usual(@Nullable Window window) {
-        boolean low = ofProject || (window != null && window.getHeight() < LOW_WINDOW);
+    private Saved usual(double windowHeight) {
+        boolean low = ofProject || windowHeight < LOW_WINDOW;
         return new Saved(
                 new Dock.Saved(250, true),
                 new Dock.Saved(320, true),
