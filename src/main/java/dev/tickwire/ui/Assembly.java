@@ -55,7 +55,10 @@ public final class Assembly {
     private void buildNext(Scene scene, int start) {
         if (start == starts && !parts.isEmpty()) {
             afterPulse(scene, () -> buildNext(scene, start));
-            parts.remove().run();
+            if (!FrameBudget.isBehind()) {
+                FrameBudget.begin();
+                parts.remove().run();
+            }
         }
     }
 

@@ -56,7 +56,7 @@ public final class LatestJob {
                     return result;
                 },
                 done);
-        prompt.completeOnTimeout(Optional.empty(), PATIENCE_MILLIS, TimeUnit.MILLISECONDS)
+        prompt.completeOnTimeout(Optional.empty(), Math.min(TimeUnit.MILLISECONDS.toNanos(PATIENCE_MILLIS), FrameBudget.nanosLeft()), TimeUnit.NANOSECONDS)
                 .join()
                 .ifPresent(result -> {
                     forget();

@@ -81,6 +81,7 @@ public final class Tasks {
      */
     @CanIgnoreReturnValue
     public <T> @Nullable Task<T> runPromptly(String title, Supplier<T> work, Consumer<T> done) {
+        FrameBudget.begin();
         CompletableFuture<T> result = CompletableFuture.supplyAsync(work, Tasks::start);
         boolean ended = result.handle((value, failure) -> true)
                 .completeOnTimeout(false, PATIENCE_MILLIS, TimeUnit.MILLISECONDS)

@@ -1,5 +1,6 @@
 package dev.tickwire.bench;
 
+import dev.tickwire.ui.FrameBudget;
 import dev.tickwire.Main;
 import java.util.Arrays;
 import java.util.logging.Level;
@@ -22,6 +23,8 @@ public final class FirstFrame {
     static final String BARE = "#bare";
 
     private static final Logger JAVAFX_LOG = Logger.getLogger("javafx");
+
+    private static boolean behind;
 
     private FirstFrame() {}
 
@@ -49,12 +52,13 @@ public final class FirstFrame {
 
     /** The first pulse with the node lays it out. In the second, a snapshot waits for the render thread to finish that frame. */
     private static void watch(Scene scene, String selector) {
+        scene.addPostLayoutPulseListener(() -> behind = !selector.equals(BARE) && FrameBudget.isBehind());
         new AnimationTimer() {
             private int pulses;
 
             @Override
             public void handle(long now) {
-                if (scene.lookup(selector) != null && ++pulses == 2) {
+                if (scene.lookup(selector) != null && ++pulses >= 2 && !behind) {
                     new Rectangle(1, 1).snapshot(null, null);
                     System.out.println(System.currentTimeMillis());
                     Runtime.getRuntime().halt(0);

@@ -1,5 +1,9 @@
 package dev.tickwire.bench;
 
+import javafx.stage.Window;
+import dev.tickwire.ui.Views;
+import dev.tickwire.ui.MenuCommand;
+import dev.tickwire.ui.FrameBudget;
 import static dev.tickwire.bench.Ui.onUi;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
@@ -47,6 +51,11 @@ import javafx.util.Subscription;
  * window, whose code is cold, and again in a second. Otherwise it starts the jar and the image for each {@link LevelShape}.
  */
 public final class WindowBench {
+    private static final List<MenuCommand> COMMANDS = List.of(
+            Action.BACK_TICK, Action.RESET, Action.ADD_NODE, Action.COMMAND_PALETTE, Action.EDIT_ON_NODE, Action.RENAME, Action.ADD_ENTITY, Action.EMIT_EVENT, Action.EXPORT, Action.NODE_REFERENCE, Action.SHORTCUTS,
+            Action.FRAME_ALL, Action.SELECT_ALL, Action.COPY, Action.DELETE, Action.UNDO, Action.SHOW_CHANGES, Action.DARK_THEME, Action.TOGGLE_LEFT,
+            Panel.PROBLEMS, Panel.LOG, Panel.TESTS, Panel.CHANGES, Panel.EXPLORE, Panel.SCENE, Panel.GRAPH, Action.SCENE_BESIDE);
+
     private static final int CHECKS = 3;
     private static final int QUIET_LOOKS = 3;
     private static final double BUSY_MILLIS = 4;
@@ -134,10 +143,21 @@ public final class WindowBench {
             session.navigation().show(Panel.BUS);
             session.shell().actions().run(Action.STEP_TICK);
         });
+        Ui.run(() -> session.navigation().reveal(new Place.OfNode(LevelShape.MAIN, "n4")));
+        COMMANDS.forEach(this::time);
         Ui.run(() -> {
             session.editing().markSaved(session.editing().document().get());
             window.stage().hide();
         });
+    }
+
+    /** Runs a command as its key would on the canvas, and then closes what it has opened. */
+    private void time(MenuCommand command) {
+        Ui.run(() -> Views.focusFirstIn(find(".graph-editor")));
+        settle(System.nanoTime());
+        // Later, as a dialog cannot be waited for in the midst of a frame.
+        time(command.label(), () -> Platform.runLater(() -> session.shell().actions().run(command)));
+        Ui.run(() -> List.copyOf(Window.getWindows()).stream().filter(other -> !other.equals(window.stage())).forEach(Window::hide));
     }
 
     /** Gives the time until the list of problems has changed: the first time, and the median and worst of all. */
@@ -213,7 +233,7 @@ public final class WindowBench {
 
             if (isWorking()
                     || onUi(() -> !session.shell().tasks().running().isEmpty()
-                            || isRunBehind()
+                            || isRunBehind() || FrameBudget.isBehind()
                             || !session.shell().assembly().isDone())
                     || waited > BUSY_MILLIS) {
                 quiet = -1;

@@ -1,5 +1,6 @@
 package dev.tickwire.ui;
 
+import java.time.Duration;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.tickwire.edit.Document;
 import dev.tickwire.model.Content;
@@ -48,6 +49,7 @@ public abstract class WindowTest extends FxRobot {
         FxToolkit.registerPrimaryStage();
         onUi(WindowTest::forgetLastDrag);
         interact(() -> {
+            FrameBudget.allow(Duration.ofHours(1));
             windows = new Windows(new Preferences(preferencesFile));
             window = windows.vacant();
             session = window.session();
@@ -147,6 +149,7 @@ public abstract class WindowTest extends FxRobot {
         try {
             WaitForAsyncUtils.waitFor(30, TimeUnit.SECONDS, () -> onUi(condition));
             WaitForAsyncUtils.waitFor(WaitForAsyncUtils.asyncFx(this::finishWindows));
+            WaitForAsyncUtils.waitFor(30, TimeUnit.SECONDS, () -> !onUi(FrameBudget::isBehind));
         } catch (TimeoutException e) {
             throw new AssertionError("the condition never held", e);
         }

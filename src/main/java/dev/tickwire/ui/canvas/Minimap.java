@@ -1,5 +1,6 @@
 package dev.tickwire.ui.canvas;
 
+import dev.tickwire.ui.FrameBudget;
 import dev.tickwire.edit.Box;
 import dev.tickwire.edit.Point;
 import dev.tickwire.ui.Action;
@@ -53,7 +54,7 @@ final class Minimap extends Region {
         view.getStyleClass().add("view");
         view.setManaged(false);
         getChildren().addAll(picture, view);
-        lag.setOnFinished(event -> refresh());
+        lag.setOnFinished(event -> FrameBudget.later(this::refresh));
         setOnMousePressed(this::moveView);
         setOnMouseDragged(this::moveView);
         model.onChange(lag::play);

@@ -1,5 +1,7 @@
 package dev.tickwire.ui.canvas;
 
+import dev.tickwire.edit.Box;
+import dev.tickwire.ui.FrameBudget;
 import dev.tickwire.edit.Point;
 import dev.tickwire.ui.canvas.geometry.Camera;
 import dev.tickwire.ui.canvas.paint.Highlights;
@@ -39,19 +41,13 @@ final class Viewport extends Region {
     private final TileCache lifted;
     private final SharpCanvas glass = new SharpCanvas();
     private final List<Overlay> overlays = new ArrayList<>();
-    private final AnimationTimer nextFrame = new AnimationTimer() {
-        @Override
-        public void handle(long now) {
-            stop();
-            repaint();
-        }
-    };
     private final ObservableValue<Double> outputScale = sceneProperty()
             .flatMap(Scene::windowProperty)
             .flatMap(Window::renderScaleXProperty)
             .map(Number::doubleValue)
             .orElse(1.0);
     private Highlights painted;
+    private Box paintedView = new Box(0, 0, 0, 0);
     private Point liftedBy = Point.ORIGIN;
     private long zoomedAt;
 
@@ -114,9 +110,14 @@ final class Viewport extends Region {
                 && model.preview().lifted().isEmpty()
                 && (model.isLoading() || model.editing().busy().get());
         liftedBy = landing ? liftedBy : model.liftedBy();
+        Box view = camera.visible(getWidth(), getHeight());
+        if (isElsewhere(view)) {
+            ground.fillGradually();
+        }
+        paintedView = view;
         if (!landing && !model.highlights().equals(painted)) {
             painted = model.highlights();
-            ground.dropStale(camera.scale(), camera.visible(getWidth(), getHeight()));
+            ground.dropStale(camera.scale(), view);
             lifted.clear();
         }
         boolean zooming = System.nanoTime() - zoomedAt < ZOOM_REST_NANOS;
@@ -129,8 +130,15 @@ final class Viewport extends Region {
         }
         paintOverlays(camera, pixels);
         if (!sharp) {
-            nextFrame.start();
+            FrameBudget.later(this::repaint);
         }
+    }
+
+    /** Whether the view has jumped, or shows another graph, so that little of the last frame stays. */
+    private boolean isElsewhere(Box view) {
+        return !paintedView.contains(view.centre())
+                || painted.geometry().nodes().isEmpty()
+                || !painted.geometry().graph().name().equals(model.graph().name());
     }
 
     private boolean isLifting() {

@@ -1,5 +1,6 @@
 package dev.tickwire.ui.details;
 
+import dev.tickwire.ui.forms.PacedPage;
 import dev.tickwire.edit.Place;
 import dev.tickwire.edit.Port;
 import dev.tickwire.edit.graph.Side;
@@ -28,6 +29,7 @@ public final class DetailsPanel extends StackPane {
 
     private final Session session;
     private final Debugger debugger;
+    private final PacedPage page;
     private boolean due;
 
     @FXML
@@ -46,17 +48,19 @@ public final class DetailsPanel extends StackPane {
         });
         Node ofLevel = new LevelPages(session.editing(), session.navigation(), session.shell()).view();
         Views.load(this, "details-panel", Map.of("ofGraph", ofGraph, "ofLevel", ofLevel));
+        page = new PacedPage(scroll.getContent());
         Editing editing = session.editing();
         Stream.of(session.navigation().selection(), editing.document(), editing.catalog())
                 .forEach(source -> source.subscribe(now -> refreshSoon()));
         editing.checks().all().subscribe(this::refreshSoon);
         editing.onUpdate(this::refreshSoon);
-        session.navigation().selection().subscribe(now -> scroll.setVvalue(0));
+        session.navigation().selection().subscribe(now -> {page.turn(); scroll.setVvalue(0);});
         session.navigation().onReveal(this::markSetting);
     }
 
     /** An edit and the selection that follows it come as two changes, and cost one refresh. */
     private void refreshSoon() {
+        page.hold();
         if (!due) {
             due = true;
             Platform.runLater(this::refresh);
@@ -65,7 +69,7 @@ public final class DetailsPanel extends StackPane {
 
     private void refresh() {
         due = false;
-        Live.refresh(scroll.getContent());
+        page.refresh();
         scroll.setVisible(selection().isOfLevel() || selectedItems() != null || selectedLink() != null);
     }
 
@@ -105,6 +109,7 @@ public final class DetailsPanel extends StackPane {
     /** Marks the setting that a problem or a search hit is about. */
     private void markSetting(Place place) {
         if (place instanceof Place.OfNode node && node.setting() != null) {
+            page.refreshWhole();
             refresh();
             for (Node row : scroll.getContent().lookupAll(".setting-row")) {
                 boolean meant = node.setting().equals(row.getUserData());

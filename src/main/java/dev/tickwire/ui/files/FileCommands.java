@@ -1,5 +1,6 @@
 package dev.tickwire.ui.files;
 
+import dev.tickwire.ui.FrameBudget;
 import static dev.tickwire.ui.files.Saver.NOT_SAVED;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
@@ -54,6 +55,7 @@ public final class FileCommands {
     private final Shell shell;
     private final Supplier<Stream<FileCommands>> ofAllWindows;
     private final Supplier<FileCommands> ofVacantWindow;
+    private final Runnable furnishVacantWindow;
     private final Consumer<Path> openRecording;
     private final WindowFiles disk;
     private final FileThread thread;
@@ -70,13 +72,15 @@ public final class FileCommands {
 
     /**
      * @param ofVacantWindow those of a window that has no document yet, which is opened if there is none
+     * @param furnishVacantWindow builds what that window needs to show a document
      * @param openRecording is given a file that turns out to be a recording
      */
     public FileCommands(
             Session session,
             Supplier<Stream<FileCommands>> ofAllWindows,
             Supplier<FileCommands> ofVacantWindow,
-            Consumer<Path> openRecording) {
+Runnable furnishVacantWindow,            Consumer<Path> openRecording) {
+this.furnishVacantWindow = furnishVacantWindow;
         this.openRecording = openRecording;
         editing = session.editing();
         navigation = session.navigation();
@@ -155,8 +159,15 @@ public final class FileCommands {
                 .run(
                         "Opening " + path.getFileName(),
                         reading,
-                        read -> read.map(this::bringUp)
-                                .ifPresentOrElse(then, () -> openRecording.accept(FileNames.absolute(path))));
+                        read -> read.ifPresentOrElse(opened -> bringUpSoon(opened, then), () -> openRecording.accept(FileNames.absolute(path))));
+    }
+
+    /** Furnishing a window and filling it are both slow, so the user's input gets a turn between them. */
+    private void bringUpSoon(Opened opened, Consumer<FileCommands> then) {
+        if (occupiedWindowFor(opened).isEmpty()) {
+            furnishVacantWindow.run();
+        }
+        Platform.runLater(() -> {FrameBudget.begin(); then.accept(bringUp(opened));});
     }
 
     private FileCommands bringUp(Opened opened) {
@@ -259,18 +270,19 @@ public final class FileCommands {
         ofVacantWindow.get().editing.load(Document.of(content), null, Catalog.standard());
     }
 
-    /** The window that has what was opened. If it is a project, the window of one of its levels becomes the project's. */
+    /** The window that has what was opened, which is shown in one if need be. */
     private FileCommands windowFor(Opened opened) {
-        FileCommands holder = holderOf(opened.path()).orElse(null);
-        if (holder == null) {
-            holder = ofAllWindows
-                    .get()
-                    .filter(window -> window.belongsTo(opened))
-                    .findFirst()
-                    .orElseGet(ofVacantWindow);
+        FileCommands holder = occupiedWindowFor(opened).orElseGet(ofVacantWindow);
+        if (!holder.has(opened.path())) {
             holder.show(opened);
         }
         return holder;
+    }
+
+    /** If a project was opened, the window of one of its levels becomes the project's. */
+    private Optional<FileCommands> occupiedWindowFor(Opened opened) {
+        return holderOf(opened.path())
+                .or(() -> ofAllWindows.get().filter(window -> window.belongsTo(opened)).findFirst());
     }
 
     private boolean belongsTo(Opened opened) {

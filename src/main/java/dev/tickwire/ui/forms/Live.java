@@ -48,17 +48,27 @@ public final class Live {
     /** A column with a row for each key. Without any, it takes no room. */
     public static <K> Form each(Supplier<? extends Collection<K>> keys, Function<K, Node> rowFor) {
         Map<K, Node> rows = new HashMap<>();
+        Set<K> wanted = new LinkedHashSet<>();
         return follow(new Form(), column -> {
-            Set<K> wanted = new LinkedHashSet<>(keys.get());
+            Collection<K> now = keys.get();
+            wanted.clear();
+            wanted.addAll(now);
             rows.keySet().retainAll(wanted);
-            List<Node> shown = wanted.stream()
-                    .map(key -> rows.computeIfAbsent(key, rowFor))
-                    .toList();
-            Views.showIf(column, !shown.isEmpty());
-            if (!shown.equals(column.getChildren())) {
-                keepingFocus(column, () -> column.getChildren().setAll(shown));
-            }
+            Runnable show = () -> show(column, wanted.stream().flatMap(key -> Stream.ofNullable(rows.get(key))).toList());
+            PacedPage.build(wanted.stream().filter(key -> !rows.containsKey(key)).toList(), key -> rows.computeIfAbsent(key, rowFor), show);
         });
+    }
+
+    private static void show(Form column, List<Node> rows) {
+        Views.showIf(column, !rows.isEmpty());
+        if (!rows.equals(column.getChildren())) {
+            keepingFocus(column, () -> column.getChildren().setAll(rows));
+        }
+    }
+
+    /** A part that is always there, and is slow enough to be built like a row. */
+    public static Form part(Supplier<Node> part) {
+        return when(() -> true, part);
     }
 
     /** A part that is built again whenever its key changes, and is absent while that is null. */

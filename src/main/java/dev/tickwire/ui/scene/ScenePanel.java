@@ -1,5 +1,6 @@
 package dev.tickwire.ui.scene;
 
+import dev.tickwire.ui.FrameBudget;
 import dev.tickwire.edit.Box;
 import dev.tickwire.edit.Place;
 import dev.tickwire.model.Blueprint;
@@ -49,6 +50,7 @@ public final class ScenePanel extends StackPane {
     private final Cameras cameras;
     private final RunKeys keys;
     private final Hints hints;
+    private final FrameBudget.Deferral painting = new FrameBudget.Deferral();
     private @Nullable PerspectivePainter perspective;
     private boolean stale = true;
 
@@ -72,6 +74,8 @@ public final class ScenePanel extends StackPane {
         scrolling.alwaysPans().bind(actions.toggle(Action.SCROLL_PANS));
         scene.grid.snaps.bindBidirectional(actions.toggle(Action.SCENE_SNAPS));
         layOut();
+        // Those of thousands of entities take a frame of their own.
+        FrameBudget.later(scene::sprites);
         addCameraActions(actions);
         layoutBoundsProperty().subscribe(bounds -> {
             setClip(new Rectangle(bounds.getWidth(), bounds.getHeight()));
@@ -201,6 +205,10 @@ public final class ScenePanel extends StackPane {
                 || getScene() == null
                 || width * height == 0
                 || !Views.ancestry(this).allMatch(Node::isVisible)) {
+            return;
+        }
+        if (!debugger.playing().get() && painting.sitsOut()) {
+            FrameBudget.later(this::invalidate);
             return;
         }
         cameras.aim(

@@ -1,5 +1,7 @@
 package dev.tickwire.ui.window;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import dev.tickwire.ui.FrameBudget;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Actions;
 import dev.tickwire.ui.Editing;
@@ -38,6 +40,7 @@ public final class MainWindow {
     private final FileCommands files;
     private final WindowRoot root;
     private @Nullable Debugger debugger;
+    private @Nullable Workbench workbench;
     private @Nullable RecordingBar recordingBar;
     private @Nullable Path remembered;
 
@@ -49,6 +52,7 @@ public final class MainWindow {
         this.windows = windows;
         root = new WindowRoot(session, this::menus);
         stage.setScene(new Scene(root));
+        stage.getScene().addPreLayoutPulseListener(FrameBudget::begin);
         shell.assembly()
                 .add(() -> stage.getIcons()
                         .add(new Image(Views.resource("icon.png").toExternalForm())));
@@ -60,6 +64,7 @@ public final class MainWindow {
                 session,
                 () -> windows.all().stream().map(MainWindow::files),
                 () -> windows.vacant().files(),
+() -> windows.vacant().workbench(),
                 recordings::open);
         new NewProject(editing, shell, files::open).install();
         new ProjectCommands(editing, session.navigation(), shell).install();
@@ -134,16 +139,24 @@ public final class MainWindow {
         return new Menus(shell.actions(), windows.preferences(), files::open).bar();
     }
 
+    @CanIgnoreReturnValue
+    private Workbench workbench() {
+        if (workbench == null) {
+            workbench = new Workbench(session, debugger(), windows.preferences());
+        }
+        return workbench;
+    }
+
     private void fill(boolean vacant) {
         if (!vacant) {
-            root.showDocument(new Workbench(session, debugger(), windows.preferences()), files.troubles());
+            root.showDocument(workbench(), files.troubles());
             shell.actions().refreshAll();
         }
     }
 
     /** A window that was opened for a file never builds the start page, unless the file cannot be read. */
     private void showStartPageIfIdle() {
-        if (root.isEmpty() && shell.tasks().running().isEmpty()) {
+        if (root.isEmpty() && workbench == null && shell.tasks().running().isEmpty()) {
             root.show(new StartPage(shell, windows.preferences().recentFiles(), files::open));
             Views.focusFirstIn(root.getCenter());
         }

@@ -75,12 +75,9 @@ public final class Workbench extends BorderPane {
         actions.handleToggle(Action.SCENE_SNAPS, new SimpleBooleanProperty());
         assembly = shell.assembly();
         HBox toolbar = new HBox();
-        assembly.add(
-                () -> new RunBar(session, debugger),
-                runBar -> new FormLayout("main-toolbar")
-                        .put("runBar", runBar)
-                        .buttons(actions)
-                        .loadInto(toolbar));
+        PanelSlot runBar = new PanelSlot(() -> new RunBar(session, debugger));
+        assembly.add(() -> new FormLayout("main-toolbar").put("runBar", runBar).buttons(actions).loadInto(toolbar));
+        assembly.add(runBar::view, made -> runBar.content());
         centre = new CentreArea(session, debugger);
         layOut(toolbar, new ConnectionBar(session, debugger, preferences));
         RunCommands.install(session, debugger);

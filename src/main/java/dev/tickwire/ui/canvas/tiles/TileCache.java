@@ -1,5 +1,6 @@
 package dev.tickwire.ui.canvas.tiles;
 
+import dev.tickwire.ui.FrameBudget;
 import dev.tickwire.edit.Box;
 import dev.tickwire.ui.canvas.geometry.Camera;
 import dev.tickwire.ui.canvas.paint.Layer;
@@ -40,10 +41,14 @@ public final class TileCache extends Group {
 
     private final StretchedTiles stills = new StretchedTiles();
     private final Deque<SharpCanvas> spare = new ArrayDeque<>();
+    private final FrameBudget.Deferral firstTile = new FrameBudget.Deferral();
     /** The scale at which tiles are painted, which differs from the camera's during a zoom. */
     private double scale = 1;
 
     private double outputScale = 1;
+
+    /** Whether a new picture is coming, whose tiles may wait. Those of an edit may not, as the ground would blink. */
+    private boolean filling;
 
     /**
      * @param bare while the stills leave ground uncovered
@@ -80,6 +85,11 @@ public final class TileCache extends Group {
                 release(tile);
             }
         });
+    }
+
+    /** Lets the tiles that the next view lacks come as the {@link FrameBudget} has time for them. */
+    public void fillGradually() {
+        filling = true;
     }
 
     public void clear() {
@@ -174,7 +184,7 @@ public final class TileCache extends Group {
 
     /** Paints bare ground first, then from the middle outwards, and gives the tiles that must wait. */
     private List<Tile> paintSome(List<Tile> missing, Ration ration, Box view) {
-        if (stills.isEmpty()) {
+        if (stills.isEmpty() && !filling) {
             missing.forEach(this::paint);
             return List.of();
         }
@@ -184,9 +194,17 @@ public final class TileCache extends Group {
         List<Tile> queue = new ArrayList<>(missing);
         queue.sort(Comparator.<Tile, Boolean>comparing(covered::contains)
                 .thenComparingDouble(tile -> tile.area().centre().distanceTo(view.centre())));
-        int count = Math.min(queue.size(), covered.size() < missing.size() ? ration.bare : ration.covered);
-        queue.subList(0, count).forEach(this::paint);
+        int most = stills.isEmpty() ? queue.size() : covered.size() < missing.size() ? ration.bare : ration.covered;
+        int count = 0;
+        while (count < Math.min(most, queue.size()) && !mustWait(count)) {
+            paint(queue.get(count++));
+        }
+        filling &= count < queue.size();
         return queue.subList(count, queue.size());
+    }
+
+    private boolean mustWait(int paintedInFrame) {
+        return filling && (paintedInFrame == 0 ? firstTile.sitsOut() : FrameBudget.isSpent());
     }
 
     private void paint(Tile tile) {

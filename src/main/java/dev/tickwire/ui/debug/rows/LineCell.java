@@ -1,5 +1,6 @@
 package dev.tickwire.ui.debug.rows;
 
+import dev.tickwire.ui.PacedCell;
 import dev.tickwire.text.EventTitles;
 import dev.tickwire.ui.Views;
 import java.util.List;
@@ -22,7 +23,7 @@ import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Draws a {@link Line}. Under the pointer it shows the row's commands as buttons. */
-final class LineCell<T> extends ListCell<T> {
+final class LineCell<T> extends PacedCell<T> {
 
     private static final double INDENT = 14;
     private static final int DEEPEST_INDENT = 6;
@@ -81,7 +82,7 @@ final class LineCell<T> extends ListCell<T> {
 
     void redraw() {
         Line line = row().map(row -> row.line().get()).orElse(null);
-        setGraphic(line == null ? null : box);
+        showContent(line == null ? null : box);
         setAccessibleText(line == null ? null : labelled.apply(line.text()));
         setAccessibleHelp(line == null ? null : EventTitles.explained(getAccessibleText()));
         for (Line.Tone tone : Line.Tone.values()) {

@@ -1,5 +1,6 @@
 package dev.tickwire.ui.level.tree;
 
+import dev.tickwire.ui.PacedCell;
 import dev.tickwire.check.Problem;
 import dev.tickwire.ui.TreeLine;
 import dev.tickwire.ui.Views;
@@ -20,7 +21,7 @@ import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Shows a row of the tree, and turns clicks on it into picks. */
-final class TreeRowCell extends ListCell<Row> {
+final class TreeRowCell extends PacedCell<Row> {
     private static final double INDENT = 12;
 
     private final TreeViewModel tree;
@@ -46,7 +47,7 @@ final class TreeRowCell extends ListCell<Row> {
     @Override
     protected void updateItem(@Nullable Row row, boolean empty) {
         super.updateItem(row, empty);
-        setGraphic(row == null ? null : line);
+        showContent(row == null ? null : line);
         setAccessibleText(row == null ? null : row.label() + ", " + row.note());
         showState();
         if (row == null) {

@@ -1,5 +1,6 @@
 package dev.tickwire.ui.level.tree;
 
+import dev.tickwire.ui.FrameBudget;
 import com.google.common.collect.Iterables;
 import dev.tickwire.check.Problem;
 import dev.tickwire.edit.Document;
@@ -48,7 +49,7 @@ final class TreeViewModel {
     TreeViewModel(Editing editing, Navigation navigation) {
         this.editing = editing;
         this.navigation = navigation;
-        editing.document().map(Document::content).subscribe(content -> rebuild());
+        editing.document().map(Document::content).subscribe((old, content) -> rebuild());
 
         editing.file().subscribe((old, file) -> rebuild());
         editing.onSwitch(() -> cursor.set(-1));
@@ -56,7 +57,12 @@ final class TreeViewModel {
                 .subscribe(() ->
                         problems = editing.problems().stream().collect(Collectors.groupingBy(TreeViewModel::ownerOf)));
         filter.subscribe((old, text) -> rebuild());
-        navigation.selection().subscribe(this::follow);
+        navigation.selection().subscribe((old, now) -> follow(now));
+        // The rows of thousands of entities take a frame of their own.
+        FrameBudget.later(() -> {
+            rebuild();
+            follow(navigation.selection().get());
+        });
         editing.onLoad(() -> {
             closed.clear();
             filter.set("");
