@@ -530,6 +530,7 @@
             <configuration>
               <target>
                 <ant antfile="src/dist/every-build.xml" dir="${project.basedir}" target="packs"/>
+                <ant antfile="src/dist/every-build.xml" dir="${project.basedir}" target="themes"/>
               </target>
             </configuration>
           </execution>

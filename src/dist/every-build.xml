@@ -21,6 +21,32 @@
     <pack file="debug/tickwire.js"/>
   </target>
 
+  <!-- AtlantaFX's two themes without the rules for controls that Tickwire has none of. JavaFX compares each new kind of node in
+       each window, dialog and popup with every rule. -->
+  <target name="themes">
+    <loadfile property="unused.names" srcfile="src/dist/unused-styles.txt" encoding="UTF-8">
+      <filterchain>
+        <striplinecomments><comment value="#"/></striplinecomments>
+        <tokenfilter><filetokenizer/><trim/><replaceregex pattern="\s+" replace="|" flags="g"/></tokenfilter>
+      </filterchain>
+    </loadfile>
+    <property name="unused.selector" value="[^,{}]*\.(?:${unused.names})(?![\w-])[^,{}]*"/>
+    <copy todir="${project.build.outputDirectory}/styles" encoding="UTF-8" overwrite="true">
+      <zipfileset src="${io.github.mkpaz:atlantafx-base:jar}" includes="**/primer-*.css"/>
+      <flattenmapper/>
+      <filterchain>
+        <tokenfilter>
+          <filetokenizer/>
+          <replaceregex pattern="/\*.*?\*/" replace="" flags="gs"/>
+          <!-- Such a selector before others, then after others, then alone with its rule. -->
+          <replaceregex pattern="(?&lt;=[,}])${unused.selector}," replace="" flags="g"/>
+          <replaceregex pattern=",${unused.selector}(?=\{)" replace="" flags="g"/>
+          <replaceregex pattern="(?&lt;=})${unused.selector}\{[^}]*}" replace="" flags="g"/>
+        </tokenfilter>
+      </filterchain>
+    </copy>
+  </target>
+
   <!-- Gives the standard texts the names that THIRD-PARTY.txt uses. -->
   <target name="texts">
     <macrodef name="license">

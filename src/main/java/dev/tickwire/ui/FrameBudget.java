@@ -5,6 +5,7 @@ import java.util.ArrayDeque;
 import java.util.Queue;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps the windows answering while they build something large. Work that can come in pieces asks between them whether the
@@ -29,11 +30,11 @@ public final class FrameBudget {
 
     /** Lets work sit out a frame that has no time left, though never two in a row, so that it gets done. */
     public static final class Deferral {
-        private boolean satOut;
+        private @Nullable Long satOut;
 
         public boolean sitsOut() {
-            satOut = isSpent() && !satOut;
-            return satOut;
+            satOut = isSpent() && (satOut == null || satOut == began) ? began : null;
+            return satOut != null;
         }
     }
 
@@ -74,7 +75,9 @@ public final class FrameBudget {
     }
 
     private static void catchUp() {
-        for (int due = catchingUp.sitsOut() ? 0 : waiting.size(); due > 0 && isBehind(); due = isSpent() ? 0 : due - 1) {
+        for (int due = catchingUp.sitsOut() ? 0 : waiting.size();
+                due > 0 && isBehind();
+                due = isSpent() ? 0 : due - 1) {
             waiting.remove().run();
         }
         if (!isBehind()) {

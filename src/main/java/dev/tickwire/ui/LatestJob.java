@@ -56,7 +56,10 @@ public final class LatestJob {
                     return result;
                 },
                 done);
-        prompt.completeOnTimeout(Optional.empty(), Math.min(TimeUnit.MILLISECONDS.toNanos(PATIENCE_MILLIS), FrameBudget.nanosLeft()), TimeUnit.NANOSECONDS)
+        prompt.completeOnTimeout(
+                        Optional.empty(),
+                        Math.min(TimeUnit.MILLISECONDS.toNanos(PATIENCE_MILLIS), FrameBudget.nanosLeft()),
+                        TimeUnit.NANOSECONDS)
                 .join()
                 .ifPresent(result -> {
                     forget();

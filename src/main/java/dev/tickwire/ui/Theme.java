@@ -1,10 +1,9 @@
 package dev.tickwire.ui;
 
-import atlantafx.base.theme.PrimerDark;
-import atlantafx.base.theme.PrimerLight;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
+import javafx.application.Application;
 import javafx.scene.layout.Region;
 import javafx.scene.paint.Color;
 
@@ -19,8 +18,16 @@ public enum Theme {
     private static final List<String> SHEETS = List.of(
             "base", "controlsfx", "window", "canvas", "level", "scene", "debug", "problems", "find", "files", "tests");
 
-    public String controlsStylesheet() {
-        return (this == DARK ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet();
+    /** Gives the controls of all windows this look. Until then JavaFX would load a look of its own. */
+    public void applyToControls() {
+        String sheet = sheet("primer-" + id());
+        if (!sheet.equals(Application.getUserAgentStylesheet())) {
+            Application.setUserAgentStylesheet(sheet);
+        }
+    }
+
+    private static String sheet(String name) {
+        return Views.resource("/styles/" + name + ".css").toExternalForm();
     }
 
     /** Its style class, the name of its stylesheet, and its name in the preferences. */
@@ -35,9 +42,10 @@ public enum Theme {
         root.getScene()
                 .getStylesheets()
                 .setAll(Stream.concat(Stream.of(id()), SHEETS.stream())
-                        .map(sheet ->
-                                Views.resource("/styles/" + sheet + ".css").toExternalForm())
+                        .map(Theme::sheet)
                         .toList());
+        // Last, as JavaFX styles the whole window at the first change, and the rest together in the next frame.
+        applyToControls();
         // The scene's fill shows wherever the root has not been laid out yet, and is white unless it is set.
         root.getScene()
                 .fillProperty()

@@ -1,7 +1,7 @@
 package dev.tickwire.bench;
 
-import dev.tickwire.ui.FrameBudget;
 import dev.tickwire.Main;
+import dev.tickwire.ui.FrameBudget;
 import java.util.Arrays;
 import java.util.logging.Level;
 import java.util.logging.Logger;

@@ -1,9 +1,5 @@
 package dev.tickwire.bench;
 
-import javafx.stage.Window;
-import dev.tickwire.ui.Views;
-import dev.tickwire.ui.MenuCommand;
-import dev.tickwire.ui.FrameBudget;
 import static dev.tickwire.bench.Ui.onUi;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
@@ -23,10 +19,13 @@ import dev.tickwire.model.Vec;
 import dev.tickwire.runtime.plan.Program;
 import dev.tickwire.runtime.types.Naming.Subject;
 import dev.tickwire.ui.Action;
+import dev.tickwire.ui.FrameBudget;
+import dev.tickwire.ui.MenuCommand;
 import dev.tickwire.ui.Panel;
 import dev.tickwire.ui.Preferences;
 import dev.tickwire.ui.Selection;
 import dev.tickwire.ui.Session;
+import dev.tickwire.ui.Views;
 import dev.tickwire.ui.canvas.GraphEditor;
 import dev.tickwire.ui.canvas.state.CanvasModel;
 import dev.tickwire.ui.find.RenameDialog;
@@ -44,6 +43,7 @@ import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.TextField;
+import javafx.stage.Window;
 import javafx.util.Subscription;
 
 /**
@@ -52,9 +52,33 @@ import javafx.util.Subscription;
  */
 public final class WindowBench {
     private static final List<MenuCommand> COMMANDS = List.of(
-            Action.BACK_TICK, Action.RESET, Action.ADD_NODE, Action.COMMAND_PALETTE, Action.EDIT_ON_NODE, Action.RENAME, Action.ADD_ENTITY, Action.EMIT_EVENT, Action.EXPORT, Action.NODE_REFERENCE, Action.SHORTCUTS,
-            Action.FRAME_ALL, Action.SELECT_ALL, Action.COPY, Action.DELETE, Action.UNDO, Action.SHOW_CHANGES, Action.DARK_THEME, Action.TOGGLE_LEFT,
-            Panel.PROBLEMS, Panel.LOG, Panel.TESTS, Panel.CHANGES, Panel.EXPLORE, Panel.SCENE, Panel.GRAPH, Action.SCENE_BESIDE);
+            Action.BACK_TICK,
+            Action.RESET,
+            Action.ADD_NODE,
+            Action.COMMAND_PALETTE,
+            Action.EDIT_ON_NODE,
+            Action.RENAME,
+            Action.ADD_ENTITY,
+            Action.EMIT_EVENT,
+            Action.EXPORT,
+            Action.NODE_REFERENCE,
+            Action.SHORTCUTS,
+            Action.FRAME_ALL,
+            Action.SELECT_ALL,
+            Action.COPY,
+            Action.DELETE,
+            Action.UNDO,
+            Action.SHOW_CHANGES,
+            Action.DARK_THEME,
+            Action.TOGGLE_LEFT,
+            Panel.PROBLEMS,
+            Panel.LOG,
+            Panel.TESTS,
+            Panel.CHANGES,
+            Panel.EXPLORE,
+            Panel.SCENE,
+            Panel.GRAPH,
+            Action.SCENE_BESIDE);
 
     private static final int CHECKS = 3;
     private static final int QUIET_LOOKS = 3;
@@ -156,8 +180,12 @@ public final class WindowBench {
         Ui.run(() -> Views.focusFirstIn(find(".graph-editor")));
         settle(System.nanoTime());
         // Later, as a dialog cannot be waited for in the midst of a frame.
-        time(command.label(), () -> Platform.runLater(() -> session.shell().actions().run(command)));
-        Ui.run(() -> List.copyOf(Window.getWindows()).stream().filter(other -> !other.equals(window.stage())).forEach(Window::hide));
+        time(
+                command.label(),
+                () -> Platform.runLater(() -> session.shell().actions().run(command)));
+        Ui.run(() -> List.copyOf(Window.getWindows()).stream()
+                .filter(other -> !other.equals(window.stage()))
+                .forEach(Window::hide));
     }
 
     /** Gives the time until the list of problems has changed: the first time, and the median and worst of all. */
@@ -233,7 +261,8 @@ public final class WindowBench {
 
             if (isWorking()
                     || onUi(() -> !session.shell().tasks().running().isEmpty()
-                            || isRunBehind() || FrameBudget.isBehind()
+                            || isRunBehind()
+                            || FrameBudget.isBehind()
                             || !session.shell().assembly().isDone())
                     || waited > BUSY_MILLIS) {
                 quiet = -1;

@@ -1,16 +1,19 @@
 package dev.tickwire.ui;
 
-import java.time.Duration;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.tickwire.edit.Document;
 import dev.tickwire.model.Content;
 import dev.tickwire.runtime.catalog.Catalog;
 import dev.tickwire.ui.window.MainWindow;
 import dev.tickwire.ui.window.Windows;
+import java.io.IOException;
 import java.lang.reflect.AccessibleObject;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -73,7 +76,18 @@ public abstract class WindowTest extends FxRobot {
     final void closeWindows() {
         release(new KeyCode[0]);
         release(new MouseButton[0]);
+        List<String> unstyled = onUi(WindowTest::classesWithoutTheirRules);
         interact(() -> List.copyOf(Window.getWindows()).forEach(Window::hide));
+        assertThat(unstyled).as("on show, yet listed in " + ThemeTest.UNUSED).isEmpty();
+    }
+
+    private static List<String> classesWithoutTheirRules() throws IOException {
+        return Window.getWindows().stream()
+                .flatMap(each -> each.getScene().getRoot().lookupAll("*").stream())
+                .flatMap(node -> node.getStyleClass().stream())
+                .distinct()
+                .filter(ThemeTest.unusedClasses())
+                .toList();
     }
 
     /** Puts an untitled document into the window. */

@@ -67,8 +67,8 @@ public final class GraphEditor extends AnchorPane {
         view.keepClearOf(camera -> boxOf(minimap).filter(box -> minimap.isUseful(camera)));
         view.keepClearOf(camera -> boxOf(tools));
         Arranging arranging = new Arranging(model);
+        ObservableValue<String> advice = Advice.following(model, arranging).map(Advice::name);
         model.shell().assembly().add(() -> {
-            ObservableValue<String> advice = Advice.following(model, arranging).map(Advice::name);
             new FormLayout("graph-editor")
                     .put("hint", hint)
                     .follow("advice", advice)
@@ -76,16 +76,19 @@ public final class GraphEditor extends AnchorPane {
                     .buttons(actions)
                     .on("arrange", arranging::start)
                     .loadInto(this);
-            new FormLayout("graph-tools")
-                    .follow("advice", advice)
-                    .follow(
-                            "zoom",
-                            view.cameraProperty().map(camera -> Math.max(1, Math.round(camera.scale() * 100)) + "%"))
-                    .buttons(actions)
-                    .loadInto(tools);
             Node legend = lookup(".legend");
             view.keepClearOf(camera -> boxOf(legend).filter(box -> legend.isVisible()));
         });
+        model.shell()
+                .assembly()
+                .add(() -> new FormLayout("graph-tools")
+                        .follow("advice", advice)
+                        .follow(
+                                "zoom",
+                                view.cameraProperty()
+                                        .map(camera -> Math.max(1, Math.round(camera.scale() * 100)) + "%"))
+                        .buttons(actions)
+                        .loadInto(tools));
     }
 
     private static Optional<Box> boxOf(Node control) {

@@ -1,9 +1,9 @@
 package dev.tickwire.ui.canvas;
 
-import dev.tickwire.ui.FrameBudget;
 import dev.tickwire.edit.Box;
 import dev.tickwire.edit.Point;
 import dev.tickwire.ui.Action;
+import dev.tickwire.ui.FrameBudget;
 import dev.tickwire.ui.canvas.geometry.Camera;
 import dev.tickwire.ui.canvas.paint.Pen;
 import dev.tickwire.ui.canvas.paint.SketchPainter;

@@ -1,8 +1,8 @@
 package dev.tickwire.ui.canvas;
 
 import dev.tickwire.edit.Box;
-import dev.tickwire.ui.FrameBudget;
 import dev.tickwire.edit.Point;
+import dev.tickwire.ui.FrameBudget;
 import dev.tickwire.ui.canvas.geometry.Camera;
 import dev.tickwire.ui.canvas.paint.Highlights;
 import dev.tickwire.ui.canvas.paint.Overlay;
@@ -14,7 +14,6 @@ import dev.tickwire.ui.canvas.tiles.SharpCanvas;
 import dev.tickwire.ui.canvas.tiles.TileCache;
 import java.util.ArrayList;
 import java.util.List;
-import javafx.animation.AnimationTimer;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Scene;
 import javafx.scene.layout.Region;
@@ -97,6 +96,7 @@ final class Viewport extends Region {
     /** Forgets all cached tiles. */
     void repaintAll() {
         ground.clear();
+        ground.fillGradually();
         lifted.clear();
         repaint();
     }

@@ -1,6 +1,5 @@
 package dev.tickwire.ui.details;
 
-import dev.tickwire.ui.forms.PacedPage;
 import dev.tickwire.edit.Place;
 import dev.tickwire.edit.Port;
 import dev.tickwire.edit.graph.Side;
@@ -11,6 +10,7 @@ import dev.tickwire.ui.Session;
 import dev.tickwire.ui.Views;
 import dev.tickwire.ui.debug.Debugger;
 import dev.tickwire.ui.forms.Live;
+import dev.tickwire.ui.forms.PacedPage;
 import dev.tickwire.ui.level.pages.LevelPages;
 import java.util.List;
 import java.util.Map;
@@ -54,7 +54,10 @@ public final class DetailsPanel extends StackPane {
                 .forEach(source -> source.subscribe(now -> refreshSoon()));
         editing.checks().all().subscribe(this::refreshSoon);
         editing.onUpdate(this::refreshSoon);
-        session.navigation().selection().subscribe(now -> {page.turn(); scroll.setVvalue(0);});
+        session.navigation().selection().subscribe(now -> {
+            page.turn();
+            scroll.setVvalue(0);
+        });
         session.navigation().onReveal(this::markSetting);
     }
 

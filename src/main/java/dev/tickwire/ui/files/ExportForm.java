@@ -26,6 +26,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The fields of the export dialog, which together say where the export goes. */
 final class ExportForm extends VBox {
+    private static final int MEASURED_ROWS = 30;
+
     private final ExportSource source;
     private final FileChooser chooser;
     private final @Nullable Path project;
@@ -79,6 +81,10 @@ final class ExportForm extends VBox {
         this.chooser = chooser;
         this.project = project;
         Views.load(this, "export");
+        getChildren().stream().toList().forEach(Views::addOnceShown);
+        // A drop-down would measure each of thousands of rows for its width.
+        Stream.of(blueprint, entity)
+                .forEach(box -> box.getProperties().put("comboBoxRowsToMeasureWidth", MEASURED_ROWS));
         boolean isLevel = source.content() instanceof Level;
         toFolder.setText(isLevel ? "Level to a folder" : "File to a folder");
         toFolder.getToggleGroup()

@@ -34,6 +34,7 @@ final class ExportPreview extends VBox {
 
     ExportPreview() {
         Views.load(this, "export-preview");
+        Views.addOnceShown(gameLines.getParent());
     }
 
     BooleanBinding lacksConsent() {

@@ -1,6 +1,5 @@
 package dev.tickwire.ui.files;
 
-import dev.tickwire.ui.FrameBudget;
 import static dev.tickwire.ui.files.Saver.NOT_SAVED;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
@@ -21,6 +20,7 @@ import dev.tickwire.runtime.catalog.Catalog;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Actions;
 import dev.tickwire.ui.Editing;
+import dev.tickwire.ui.FrameBudget;
 import dev.tickwire.ui.Navigation;
 import dev.tickwire.ui.OpenFile;
 import dev.tickwire.ui.Selection;
@@ -79,8 +79,9 @@ public final class FileCommands {
             Session session,
             Supplier<Stream<FileCommands>> ofAllWindows,
             Supplier<FileCommands> ofVacantWindow,
-Runnable furnishVacantWindow,            Consumer<Path> openRecording) {
-this.furnishVacantWindow = furnishVacantWindow;
+            Runnable furnishVacantWindow,
+            Consumer<Path> openRecording) {
+        this.furnishVacantWindow = furnishVacantWindow;
         this.openRecording = openRecording;
         editing = session.editing();
         navigation = session.navigation();
@@ -159,7 +160,9 @@ this.furnishVacantWindow = furnishVacantWindow;
                 .run(
                         "Opening " + path.getFileName(),
                         reading,
-                        read -> read.ifPresentOrElse(opened -> bringUpSoon(opened, then), () -> openRecording.accept(FileNames.absolute(path))));
+                        read -> read.ifPresentOrElse(
+                                opened -> bringUpSoon(opened, then),
+                                () -> openRecording.accept(FileNames.absolute(path))));
     }
 
     /** Furnishing a window and filling it are both slow, so the user's input gets a turn between them. */
@@ -167,7 +170,10 @@ this.furnishVacantWindow = furnishVacantWindow;
         if (occupiedWindowFor(opened).isEmpty()) {
             furnishVacantWindow.run();
         }
-        Platform.runLater(() -> {FrameBudget.begin(); then.accept(bringUp(opened));});
+        Platform.runLater(() -> {
+            FrameBudget.begin();
+            then.accept(bringUp(opened));
+        });
     }
 
     private FileCommands bringUp(Opened opened) {
@@ -282,7 +288,10 @@ this.furnishVacantWindow = furnishVacantWindow;
     /** If a project was opened, the window of one of its levels becomes the project's. */
     private Optional<FileCommands> occupiedWindowFor(Opened opened) {
         return holderOf(opened.path())
-                .or(() -> ofAllWindows.get().filter(window -> window.belongsTo(opened)).findFirst());
+                .or(() -> ofAllWindows
+                        .get()
+                        .filter(window -> window.belongsTo(opened))
+                        .findFirst());
     }
 
     private boolean belongsTo(Opened opened) {

@@ -45,7 +45,7 @@ public final class Live {
         childrenOf(node).stream().filter(before::contains).forEach(Live::refresh);
     }
 
-    /** A column with a row for each key. Without any, it takes no room. */
+    /** A column with a row for each key. Without any, it takes no room. On a {@link PacedPage} a row may be built later. */
     public static <K> Form each(Supplier<? extends Collection<K>> keys, Function<K, Node> rowFor) {
         Map<K, Node> rows = new HashMap<>();
         Set<K> wanted = new LinkedHashSet<>();
@@ -54,8 +54,15 @@ public final class Live {
             wanted.clear();
             wanted.addAll(now);
             rows.keySet().retainAll(wanted);
-            Runnable show = () -> show(column, wanted.stream().flatMap(key -> Stream.ofNullable(rows.get(key))).toList());
-            PacedPage.build(wanted.stream().filter(key -> !rows.containsKey(key)).toList(), key -> rows.computeIfAbsent(key, rowFor), show);
+            Runnable show = () -> show(
+                    column,
+                    wanted.stream()
+                            .flatMap(key -> Stream.ofNullable(rows.get(key)))
+                            .toList());
+            PacedPage.build(
+                    wanted.stream().filter(key -> !rows.containsKey(key)).toList(),
+                    key -> rows.computeIfAbsent(key, rowFor),
+                    show);
         });
     }
 

@@ -1,11 +1,13 @@
 package dev.tickwire.ui.forms;
 
-import java.util.function.Consumer;
-import java.util.List;
+import com.google.common.collect.Lists;
 import dev.tickwire.ui.FrameBudget;
 import dev.tickwire.ui.Views;
 import java.util.ArrayDeque;
-import java.util.Queue;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.function.Consumer;
 import javafx.scene.Node;
 import org.jspecify.annotations.Nullable;
 
@@ -14,11 +16,14 @@ import org.jspecify.annotations.Nullable;
  * that replace others later come at once, as they would otherwise blink.
  */
 public final class PacedPage {
-    /** The page that is being refreshed or built just now, if its rows may wait. */
-    private static @Nullable PacedPage current;
+    /** Takes the rows that are asked for, while a page whose rows may wait is being refreshed or built. */
+    private static @Nullable List<Runnable> asked;
 
     private final Node form;
-    private final Queue<Runnable> unbuilt = new ArrayDeque<>();
+
+    /** The rows in a row come before those after it. */
+    private final Deque<Runnable> unbuilt = new ArrayDeque<>();
+
     private boolean isNew;
 
     public PacedPage(Node form) {
@@ -28,10 +33,10 @@ public final class PacedPage {
     /** Builds a column's new rows and shows it, or shows it without them and leaves them to the page that it is on. */
     static <K> void build(List<K> keys, Consumer<K> buildRow, Runnable show) {
         for (K key : keys) {
-            if (current == null) {
+            if (asked == null) {
                 buildRow.accept(key);
             } else {
-                current.unbuilt.add(() -> {
+                asked.add(() -> {
                     buildRow.accept(key);
                     show.run();
                 });
@@ -82,11 +87,13 @@ public final class PacedPage {
     }
 
     private void collectRows(Runnable work) {
-        current = this;
+        List<Runnable> rows = new ArrayList<>();
+        asked = rows;
         try {
             work.run();
         } finally {
-            current = null;
+            asked = null;
         }
+        Lists.reverse(rows).forEach(unbuilt::push);
     }
 }

@@ -2,6 +2,7 @@ package dev.tickwire.ui.help;
 
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Actions;
+import dev.tickwire.ui.FrameBudget;
 import dev.tickwire.ui.MenuCommand;
 import dev.tickwire.ui.Views;
 import dev.tickwire.ui.forms.SideButtons;
@@ -19,10 +20,13 @@ final class ShortcutSheet extends ScrollPane {
                 Map.of("buttonsKey", SideButtons.KEY.getDisplayText(), "shortcutKey", Action.ON_MAC ? "Cmd" : "Ctrl"));
         for (MenuCommand action : actions.all().toList()) {
             if (!action.keys().isEmpty()) {
-                HBox row = new HBox();
-                Views.load(row, "shortcut-row", Map.of("what", action.title(), "keys", action.keyText()));
                 VBox menu = (VBox) getContent().lookup("#" + action.group().menu());
-                menu.getChildren().add(row);
+                FrameBudget.later(() -> {
+                    HBox row = new HBox();
+                    Views.load(row, "shortcut-row", Map.of("what", action.title(), "keys", action.keyText()));
+                    menu.getChildren().add(row);
+                    row.applyCss();
+                });
             }
         }
     }

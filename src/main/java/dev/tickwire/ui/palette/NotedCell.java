@@ -1,18 +1,18 @@
 package dev.tickwire.ui.palette;
 
+import dev.tickwire.ui.PacedCell;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
-import javafx.scene.control.ListCell;
 import javafx.scene.input.MouseButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import org.jspecify.annotations.Nullable;
 
 /** A row with a name, and a muted note at its right. A click picks it. */
-public final class NotedCell<T> extends ListCell<T> {
+public final class NotedCell<T> extends PacedCell<T> {
     private final Function<T, String> nameOf;
     private final Function<T, String> noteOf;
     private final Function<T, @Nullable Node> graphicOf;
@@ -50,7 +50,7 @@ public final class NotedCell<T> extends ListCell<T> {
     @Override
     protected void updateItem(@Nullable T item, boolean empty) {
         super.updateItem(item, empty);
-        setGraphic(item == null ? null : row);
+        showContent(item == null ? null : row);
         if (item != null) {
             name.setText(nameOf.apply(item));
             name.setGraphic(graphicOf.apply(item));

@@ -5,6 +5,7 @@ import dev.tickwire.ui.Drags;
 import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.OpenFile;
 import dev.tickwire.ui.OpenFile.Role;
+import dev.tickwire.ui.PacedCell;
 import dev.tickwire.ui.TreeLine;
 import dev.tickwire.ui.Views;
 import dev.tickwire.ui.forms.ContextMenus;
@@ -16,7 +17,6 @@ import java.util.stream.Stream;
 import javafx.geometry.Bounds;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.ListCell;
 import javafx.scene.control.MenuItem;
 import javafx.scene.input.DataFormat;
 import javafx.scene.input.DragEvent;
@@ -29,7 +29,7 @@ import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** A row of the {@link ProjectList}. Dragging it onto another of its kind gives it that one's place. */
-final class FileCell extends ListCell<OpenFile> {
+final class FileCell extends PacedCell<OpenFile> {
     private static final DataFormat FILE = new DataFormat("application/x-tickwire-project-file");
 
     private final Editing editing;
@@ -85,7 +85,7 @@ final class FileCell extends ListCell<OpenFile> {
     @Override
     protected void updateItem(@Nullable OpenFile file, boolean empty) {
         super.updateItem(file, empty);
-        setGraphic(file == null ? null : line);
+        showContent(file == null ? null : line);
         showState();
     }
 

@@ -1,6 +1,5 @@
 package dev.tickwire.ui.scene;
 
-import dev.tickwire.ui.FrameBudget;
 import dev.tickwire.edit.Box;
 import dev.tickwire.edit.Place;
 import dev.tickwire.model.Blueprint;
@@ -12,6 +11,7 @@ import dev.tickwire.runtime.types.Trait;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Actions;
 import dev.tickwire.ui.Editing;
+import dev.tickwire.ui.FrameBudget;
 import dev.tickwire.ui.OpenFile;
 import dev.tickwire.ui.Session;
 import dev.tickwire.ui.Views;
@@ -74,8 +74,6 @@ public final class ScenePanel extends StackPane {
         scrolling.alwaysPans().bind(actions.toggle(Action.SCROLL_PANS));
         scene.grid.snaps.bindBidirectional(actions.toggle(Action.SCENE_SNAPS));
         layOut();
-        // Those of thousands of entities take a frame of their own.
-        FrameBudget.later(scene::sprites);
         addCameraActions(actions);
         layoutBoundsProperty().subscribe(bounds -> {
             setClip(new Rectangle(bounds.getWidth(), bounds.getHeight()));
@@ -208,7 +206,7 @@ public final class ScenePanel extends StackPane {
             return;
         }
         if (!debugger.playing().get() && painting.sitsOut()) {
-            FrameBudget.later(this::invalidate);
+            FrameBudget.later(Platform::requestNextPulse);
             return;
         }
         cameras.aim(

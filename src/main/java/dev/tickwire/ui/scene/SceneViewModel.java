@@ -18,6 +18,7 @@ import dev.tickwire.runtime.types.EngineClasses;
 import dev.tickwire.sim.Rays;
 import dev.tickwire.sim.explore.Exploration.Survey;
 import dev.tickwire.ui.Editing;
+import dev.tickwire.ui.FrameBudget;
 import dev.tickwire.ui.Navigation;
 import dev.tickwire.ui.OpenFile;
 import dev.tickwire.ui.Selection;
@@ -127,7 +128,10 @@ final class SceneViewModel {
             }
         };
         Stream.of(editing.document().map(Document::content), editing.played(), editing.catalog(), draft)
-                .forEach(each -> each.subscribe(now -> rerouted.run()));
+                .forEach(each -> each.subscribe((old, now) -> rerouted.run()));
+        // Those of a large level take a frame each.
+        FrameBudget.later(rerouted);
+        FrameBudget.later(this::sprites);
 
         // Most ticks move nothing, and need no painting.
         debugger.momentInView()

@@ -1,10 +1,10 @@
 package dev.tickwire.ui.window;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
-import dev.tickwire.ui.FrameBudget;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Actions;
 import dev.tickwire.ui.Editing;
+import dev.tickwire.ui.FrameBudget;
 import dev.tickwire.ui.OpenFile;
 import dev.tickwire.ui.Session;
 import dev.tickwire.ui.Shell;
@@ -64,7 +64,7 @@ public final class MainWindow {
                 session,
                 () -> windows.all().stream().map(MainWindow::files),
                 () -> windows.vacant().files(),
-() -> windows.vacant().workbench(),
+                () -> windows.vacant().workbench(),
                 recordings::open);
         new NewProject(editing, shell, files::open).install();
         new ProjectCommands(editing, session.navigation(), shell).install();
@@ -180,10 +180,10 @@ public final class MainWindow {
         BooleanProperty dark = new SimpleBooleanProperty();
         shell.onClose(shell.theme().subscribe(theme -> {
             theme.applyTo(root);
-            // The first frame is cleared with the fill that the scene has when the window is shown.
-            root.applyCss();
             dark.set(theme == Theme.DARK);
         })::unsubscribe);
+        // The first frame is cleared with the fill that the scene has when the window is shown.
+        root.applyCss();
         dark.addListener((property, was, now) -> shell.theme().set(now ? Theme.DARK : Theme.LIGHT));
         shell.actions().handleToggle(Action.DARK_THEME, dark);
     }

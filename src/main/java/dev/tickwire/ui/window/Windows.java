@@ -5,7 +5,6 @@ import dev.tickwire.ui.Session;
 import dev.tickwire.ui.Theme;
 import java.util.ArrayList;
 import java.util.List;
-import javafx.application.Application;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.stage.Stage;
@@ -19,7 +18,7 @@ public final class Windows {
     public Windows(Preferences preferences) {
         this.preferences = preferences;
         theme.set(preferences.get("theme", String.class, "").equals(Theme.LIGHT.id()) ? Theme.LIGHT : Theme.DARK);
-        theme.subscribe(now -> Application.setUserAgentStylesheet(now.controlsStylesheet()));
+        theme.get().applyToControls();
         theme.addListener((property, old, now) -> preferences.put("theme", now.id()));
     }
 

@@ -76,7 +76,10 @@ public final class Workbench extends BorderPane {
         assembly = shell.assembly();
         HBox toolbar = new HBox();
         PanelSlot runBar = new PanelSlot(() -> new RunBar(session, debugger));
-        assembly.add(() -> new FormLayout("main-toolbar").put("runBar", runBar).buttons(actions).loadInto(toolbar));
+        assembly.add(() -> new FormLayout("main-toolbar")
+                .put("runBar", runBar)
+                .buttons(actions)
+                .loadInto(toolbar));
         assembly.add(runBar::view, made -> runBar.content());
         centre = new CentreArea(session, debugger);
         layOut(toolbar, new ConnectionBar(session, debugger, preferences));

@@ -1,7 +1,7 @@
 package dev.tickwire.ui.canvas.tiles;
 
-import dev.tickwire.ui.FrameBudget;
 import dev.tickwire.edit.Box;
+import dev.tickwire.ui.FrameBudget;
 import dev.tickwire.ui.canvas.geometry.Camera;
 import dev.tickwire.ui.canvas.paint.Layer;
 import dev.tickwire.ui.canvas.paint.Palette;

@@ -1,7 +1,7 @@
 package dev.tickwire.ui.debug.rows;
 
-import dev.tickwire.ui.PacedCell;
 import dev.tickwire.text.EventTitles;
+import dev.tickwire.ui.PacedCell;
 import dev.tickwire.ui.Views;
 import java.util.List;
 import java.util.Locale;
@@ -14,7 +14,6 @@ import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.ListCell;
 import javafx.scene.input.MouseButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;

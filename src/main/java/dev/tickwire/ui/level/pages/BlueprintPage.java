@@ -60,15 +60,12 @@ record BlueprintPage(Editing editing, Navigation navigation, Shell shell, String
                 .on("bind", () -> shell.actions().run(Action.BIND_BLUEPRINT))
                 .follow("entities", () -> (long) entities().size())
                 .on("selectEntities", () -> navigation.selection().set(Selection.ofEntities(entities())))
-                .put(
-                        "users",
-                        Live.each(() -> users.all().stream().limit(MOST_USERS).toList(), user -> {
-                            Hyperlink link =
-                                    Fields.link(user.words(), () -> navigation.reveal(user.file(), user.place()));
-                            Views.tooltip(link, EventTitles.explained(user.words()));
-                            return link;
-                        }))
-                .follow("unlisted", () -> users.all().size() - MOST_USERS)
+                .put("users", Live.each(() -> users.first(MOST_USERS), user -> {
+                    Hyperlink link = Fields.link(user.words(), () -> navigation.reveal(user.file(), user.place()));
+                    Views.tooltip(link, EventTitles.explained(user.words()));
+                    return link;
+                }))
+                .follow("unlisted", () -> users.count() - MOST_USERS)
                 .load();
         Runnable refresh = () -> {
             if (page.getScene() != null && editing.content().blueprint(name) != null) {

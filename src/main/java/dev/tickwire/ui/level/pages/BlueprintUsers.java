@@ -30,9 +30,14 @@ final class BlueprintUsers {
         this.name = name;
     }
 
-    List<User> all() {
+    List<User> first(long most) {
         return Stream.concat(in(editing.current().get(), "", editing.uses()), elsewhere.stream())
+                .limit(most)
                 .toList();
+    }
+
+    long count() {
+        return placesIn(editing.uses()).count() + elsewhere.size();
     }
 
     boolean isSearching() {
@@ -68,9 +73,12 @@ final class BlueprintUsers {
 
     private Stream<User> in(OpenFile file, String lead, Uses uses) {
         PlaceNames places = new PlaceNames(uses.content(), uses.catalog());
+        return placesIn(uses).map(place -> new User(file, place, lead + describe(place, places, uses.content())));
+    }
+
+    private Stream<Place> placesIn(Uses uses) {
         return Wrappers.usersOf(name, uses).stream()
-                .filter(place -> uses.borrowed().at(place) == null)
-                .map(place -> new User(file, place, lead + describe(place, places, uses.content())));
+                .filter(place -> uses.borrowed().at(place) == null);
     }
 
     private String describe(Place place, PlaceNames places, Content content) {

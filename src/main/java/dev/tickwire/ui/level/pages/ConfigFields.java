@@ -68,6 +68,7 @@ final class ConfigFields {
     private static MembersEditor.Controls controls(Supplier<String> key, Editable value, TextEntry line) {
         Supplier<Shape> shape = () -> Shape.of(key.get(), value.get());
         ToggleButton open = new ToggleButton();
+        open.setSelected(isSmall(value));
         Form beside = Live.by(shape, now -> switch (now) {
             case LINE -> line;
             case FLAG -> named(key, flag(value));
@@ -105,7 +106,7 @@ final class ConfigFields {
 
     private static ToggleButton opener(ToggleButton button, Editable group) {
         button.getStyleClass().addAll("flat", "group-opener");
-        button.setSelected(count(group.get()) <= MOST_OPEN);
+        button.setSelected(isSmall(group));
         button.graphicProperty()
                 .bind(button.selectedProperty()
                         .map(open -> new FontIcon(open ? Feather.CHEVRON_DOWN : Feather.CHEVRON_RIGHT)));
@@ -115,6 +116,10 @@ final class ConfigFields {
                         group.get() instanceof Obj object
                                 ? Phrases.count(object.size(), "key")
                                 : Phrases.count(group.size(), "item")));
+    }
+
+    private static boolean isSmall(Editable group) {
+        return count(group.get()) <= MOST_OPEN;
     }
 
     private static int count(Value value) {

@@ -64,8 +64,14 @@ record EntityPage(Editing editing, Navigation navigation, Shell shell, Targets t
                 .on("declare", () -> new DeclareCommands(editing, shell).declareClass(selected.className()))
                 .put("problems", Fields.problems(editing, selected::problems))
                 .put("bindings", Live.part(new BindingCards(editing, navigation, shell, targets)::view))
-                .put("position", Live.part(() -> vectors.point(selected.json().at("position").named("Position"))))
-                .put("rotation", Live.part(() -> vectors.rotation(selected.json().at("rotation").named("Rotation"))))
+                .put(
+                        "position",
+                        Live.part(() ->
+                                vectors.point(selected.json().at("position").named("Position"))))
+                .put(
+                        "rotation",
+                        Live.part(() ->
+                                vectors.rotation(selected.json().at("rotation").named("Rotation"))))
                 .put("shape", shape.view())
                 .put("config", ConfigFields.of(selected.sharedConfig(shape::sizeKeys)))
                 .load();

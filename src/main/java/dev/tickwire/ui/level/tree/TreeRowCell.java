@@ -1,7 +1,7 @@
 package dev.tickwire.ui.level.tree;
 
-import dev.tickwire.ui.PacedCell;
 import dev.tickwire.check.Problem;
+import dev.tickwire.ui.PacedCell;
 import dev.tickwire.ui.TreeLine;
 import dev.tickwire.ui.Views;
 import dev.tickwire.ui.level.tree.TreeViewModel.Pick;
@@ -11,7 +11,6 @@ import javafx.scene.AccessibleAttribute;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.ListCell;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;

@@ -1,6 +1,5 @@
 package dev.tickwire.ui.level.tree;
 
-import dev.tickwire.ui.FrameBudget;
 import com.google.common.collect.Iterables;
 import dev.tickwire.check.Problem;
 import dev.tickwire.edit.Document;
@@ -8,6 +7,7 @@ import dev.tickwire.edit.Place;
 import dev.tickwire.model.Level;
 import dev.tickwire.model.LevelSettings;
 import dev.tickwire.ui.Editing;
+import dev.tickwire.ui.FrameBudget;
 import dev.tickwire.ui.Navigation;
 import dev.tickwire.ui.Selection;
 import java.util.HashSet;

@@ -31,8 +31,9 @@ class TreeViewModelTest extends WindowTest {
     @Test
     void rowsNestFoldAndFilterAndASelectionFromElsewhereIsBroughtIntoView() {
         open(LEVEL);
+        TreeViewModel tree = onUi(() -> new TreeViewModel(session.editing(), session.navigation()));
+        waitUntil(() -> !tree.rows().isEmpty());
         interact(() -> {
-            TreeViewModel tree = new TreeViewModel(session.editing(), session.navigation());
             assertThat(entities(tree)).containsExactly("Coin #1", "Menu", " Ok", "B", " A");
             tree.setOpen(
                     tree.rows().stream()
