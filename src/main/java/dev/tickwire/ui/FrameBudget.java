@@ -25,7 +25,7 @@ public final class FrameBudget {
     private static final Deferral catchingUp = new Deferral();
 
     private static Duration allowed = USUAL;
-    private static boolean timing;
+    private static int openStretches;
     private static long began;
 
     /** Lets work sit out a frame that has no time left, though never two in a row, so that it gets done. */
@@ -45,13 +45,12 @@ public final class FrameBudget {
         allowed = each;
     }
 
-    /** Starts the clock, unless it runs. It stops when the UI thread gets to an event that is sent now. */
+    /** Says that slow work begins. The clock starts, or runs on, until the UI thread gets to an event that is sent now. */
     public static void begin() {
-        if (!timing) {
-            timing = true;
+        if (openStretches++ == 0) {
             began = System.nanoTime();
-            Platform.runLater(() -> timing = false);
         }
+        Platform.runLater(() -> openStretches--);
     }
 
     public static boolean isSpent() {
@@ -59,7 +58,9 @@ public final class FrameBudget {
     }
 
     static long nanosLeft() {
-        begin();
+        if (openStretches == 0) {
+            begin();
+        }
         return Math.max(0, allowed.toNanos() - (System.nanoTime() - began));
     }
 

@@ -8,7 +8,7 @@ import javafx.scene.layout.Region;
 import javafx.scene.paint.Color;
 
 /**
- * The two looks. Every root has the class {@code dark} or {@code light}, under which the panels' stylesheets define
+ * The two looks. Every root has the pseudo-class {@code dark} or {@code light}, under which the panels' stylesheets define
  * their colours.
  */
 public enum Theme {
@@ -30,21 +30,20 @@ public enum Theme {
         return Views.resource("/styles/" + name + ".css").toExternalForm();
     }
 
-    /** Its style class, the name of its stylesheet, and its name in the preferences. */
+    /** Its pseudo-class, the name of its stylesheet, and its name in the preferences. */
     public String id() {
         return name().toLowerCase(Locale.ROOT);
     }
 
     /** Gives the root of a window or dialog this look. Popups take it from their window. */
     public void applyTo(Region root) {
-        root.getStyleClass().removeAll(DARK.id(), LIGHT.id());
-        root.getStyleClass().add(id());
+        // First, as JavaFX then leaves all the changes to the next frame, and does not style the window once for each.
+        Stream.of(values()).forEach(theme -> Views.setState(root, theme.id(), theme == this));
         root.getScene()
                 .getStylesheets()
                 .setAll(Stream.concat(Stream.of(id()), SHEETS.stream())
                         .map(Theme::sheet)
                         .toList());
-        // Last, as JavaFX styles the whole window at the first change, and the rest together in the next frame.
         applyToControls();
         // The scene's fill shows wherever the root has not been laid out yet, and is white unless it is set.
         root.getScene()

@@ -78,7 +78,9 @@ public final class WindowBench {
             Panel.EXPLORE,
             Panel.SCENE,
             Panel.GRAPH,
-            Action.SCENE_BESIDE);
+            Action.SCENE_BESIDE,
+            Action.ARRANGE,
+            Action.NEW_LEVEL);
 
     private static final int CHECKS = 3;
     private static final int QUIET_LOOKS = 3;

@@ -101,7 +101,8 @@ class FrameBudgetTest extends WindowTest {
         open(SAMPLE.withContent(level.withEntities(
                 Stream.concat(level.entities().stream(), Stream.of(LAMP)).toList())));
         waitUntil(() -> session.editing().checks().areDone());
-        Stream<Selection> nodes = level.blueprintOrEmpty("referee").nodes().stream().limit(2)
+        Stream<Selection> nodes = level.blueprintOrEmpty("referee").nodes().stream()
+                .limit(2)
                 .map(node -> Selection.ofItems("referee", List.of(Item.node(node.id()))));
         Stream<Selection> others = Stream.of(
                 Selection.ofEntities(List.of(lamp)),
@@ -200,6 +201,8 @@ class FrameBudgetTest extends WindowTest {
 
         waitUntil(() -> lookup("#level-tree .level-row").queryAll().size() > 5);
         assertThat(onUi(() -> lookup("#level-tree .list-cell").queryAllAs(Labeled.class).stream()
-                .filter(cell -> cell.getAccessibleText() != null && cell.getGraphic() == null).toList())).isEmpty();
+                        .filter(cell -> cell.getAccessibleText() != null && cell.getGraphic() == null)
+                        .toList()))
+                .isEmpty();
     }
 }

@@ -165,14 +165,21 @@ public final class FileCommands {
                                 () -> openRecording.accept(FileNames.absolute(path))));
     }
 
-    /** Furnishing a window and filling it are both slow, so the user's input gets a turn between them. */
     private void bringUpSoon(Opened opened, Consumer<FileCommands> then) {
-        if (occupiedWindowFor(opened).isEmpty()) {
-            furnishVacantWindow.run();
+        Runnable bringing = () -> then.accept(bringUp(opened));
+        if (occupiedWindowFor(opened).isPresent()) {
+            bringing.run();
+        } else {
+            fillVacantWindow(bringing);
         }
+    }
+
+    /** Furnishing a window and filling it are both slow, so the user's input gets a turn between them. */
+    private void fillVacantWindow(Runnable filling) {
+        furnishVacantWindow.run();
         Platform.runLater(() -> {
             FrameBudget.begin();
-            then.accept(bringUp(opened));
+            filling.run();
         });
     }
 
@@ -273,7 +280,7 @@ public final class FileCommands {
     }
 
     private void create(Content content) {
-        ofVacantWindow.get().editing.load(Document.of(content), null, Catalog.standard());
+        fillVacantWindow(() -> ofVacantWindow.get().editing.load(Document.of(content), null, Catalog.standard()));
     }
 
     /** The window that has what was opened, which is shown in one if need be. */

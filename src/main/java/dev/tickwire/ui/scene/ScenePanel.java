@@ -50,6 +50,7 @@ public final class ScenePanel extends StackPane {
     private final Cameras cameras;
     private final RunKeys keys;
     private final Hints hints;
+    private final FrameBudget.Deferral aiming = new FrameBudget.Deferral();
     private final FrameBudget.Deferral painting = new FrameBudget.Deferral();
     private @Nullable PerspectivePainter perspective;
     private boolean stale = true;
@@ -202,11 +203,8 @@ public final class ScenePanel extends StackPane {
         if (!stale
                 || getScene() == null
                 || width * height == 0
-                || !Views.ancestry(this).allMatch(Node::isVisible)) {
-            return;
-        }
-        if (!debugger.playing().get() && painting.sitsOut()) {
-            FrameBudget.later(Platform::requestNextPulse);
+                || !Views.ancestry(this).allMatch(Node::isVisible)
+                || waits(aiming)) {
             return;
         }
         cameras.aim(
@@ -214,6 +212,9 @@ public final class ScenePanel extends StackPane {
                 height,
                 debugger.playing().get() && keys.walks(),
                 debugger.momentInView().get().state().shot());
+        if (waits(painting)) {
+            return;
+        }
         paint(new Box(0, 0, width, height), getScene().getWindow().getOutputScaleX());
         stale = false;
         layout.put("empty", scene.sprites().isEmpty() && !scene.isRunning())
@@ -222,6 +223,15 @@ public final class ScenePanel extends StackPane {
                 .put("hint", hints.advice(surface.isFocused()))
                 .put("effects", hints.effects())
                 .put("measures", hints.measures());
+    }
+
+    /** A picture at rest may come a frame later. A run and a drag must keep their pace. */
+    private boolean waits(FrameBudget.Deferral step) {
+        boolean waits = !debugger.playing().get() && !scene.gripped.get() && step.sitsOut();
+        if (waits) {
+            FrameBudget.later(Platform::requestNextPulse);
+        }
+        return waits;
     }
 
     private void paint(Box screen, double outputScale) {

@@ -1,13 +1,16 @@
 package dev.tickwire.ui.window;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Assembly;
+import dev.tickwire.ui.FrameBudget;
 import dev.tickwire.ui.Panel;
 import dev.tickwire.ui.Session;
 import dev.tickwire.ui.Views;
 import dev.tickwire.ui.canvas.GraphEditor;
 import dev.tickwire.ui.debug.Debugger;
 import dev.tickwire.ui.scene.ScenePanel;
+import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
@@ -53,9 +56,20 @@ final class CentreArea extends VBox {
         // A file that is being loaded passes through its scene, which would be built for nothing.
         model.spot.when(loaded).subscribe((old, now) -> showCurrent());
         session.editing().onLoad(() -> {
-            loaded.set(true);
-            showCurrent();
+            if (model.current.getValue() == null && scene == null) {
+                // Building the scene and styling it are both slow.
+                FrameBudget.later(this::buildScene);
+                FrameBudget.later(this::showLoaded);
+            } else {
+                showLoaded();
+            }
         });
+    }
+
+    private void showLoaded() {
+        loaded.set(true);
+        showCurrent();
+        Platform.runLater(() -> Views.focusFirstIn(shown()));
     }
 
     private void layOut() {
@@ -79,7 +93,7 @@ final class CentreArea extends VBox {
 
     /** The canvas or the scene, whichever is on show. */
     Node shown() {
-        return scene != null && scene.isVisible() ? scene : canvas;
+        return scene != null && scene.getParent() != null && scene.isVisible() ? scene : canvas;
     }
 
     ObservableValue<Boolean> showsScene() {
@@ -124,12 +138,19 @@ final class CentreArea extends VBox {
         }
     }
 
+    @CanIgnoreReturnValue
+    private Node buildScene() {
+        if (scene == null) {
+            scene = new ScenePanel(session, debugger);
+        }
+        return scene;
+    }
+
     private void showCurrent() {
         boolean focused = Views.hasFocusIn(this);
         boolean graph = model.current.getValue() != null;
-        if (!graph && scene == null) {
-            scene = new ScenePanel(session, debugger);
-            stack.getChildren().add(scene);
+        if (!graph && buildScene().getParent() == null) {
+            stack.getChildren().add(buildScene());
         }
         Views.showIf(canvas, graph);
         if (scene != null) {

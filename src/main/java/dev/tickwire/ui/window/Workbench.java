@@ -108,7 +108,6 @@ public final class Workbench extends BorderPane {
         docked.remove(Panel.SCENE);
         rightPanels.foldWhile(Panel.SCENE, centre.showsScene());
         session.navigation().onShow(this::show);
-        session.editing().onLoad(() -> Platform.runLater(() -> Views.focusFirstIn(centre.shown())));
         Runnable steer = () -> {
             if (debugger.playing().get()
                     && debugger.footage().get() == null
