@@ -6,7 +6,7 @@
 
   <groupId>dev.tickwire</groupId>
   <artifactId>tickwire</artifactId>
-  <version>0.3.2</version>
+  <version>0.3.3</version>
   <name>Tickwire</name>
   <description>An editor and reversible debugger for the blueprints of gg-web-engine</description>
 

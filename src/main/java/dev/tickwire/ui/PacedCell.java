@@ -13,17 +13,20 @@ public abstract class PacedCell<T> extends ListCell<T> {
     /** Stands for {@link #setGraphic}. Only the first content may wait, as styling it is what takes time. */
     protected final void showContent(@Nullable Node shown) {
         content = shown;
-        admitted |= shown != null && !asked && (!hasFixedHeight() || !FrameBudget.isSpent());
-        if (admitted) {
-            setGraphic(shown);
-        } else if (shown != null && !asked) {
+        if (shown != null && !asked) {
             asked = true;
-            FrameBudget.later(() -> {
-                admitted = true;
-                setGraphic(content);
-                applyCss();
-            });
+            admitted = !hasFixedHeight() || !FrameBudget.isSpent();
+            if (!admitted) {
+                FrameBudget.later(this::admit);
+            }
         }
+        setGraphic(admitted ? shown : null);
+    }
+
+    private void admit() {
+        admitted = true;
+        setGraphic(content);
+        applyCss();
     }
 
     /** Otherwise the list measures the cell by its content. */

@@ -19,6 +19,7 @@ import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Content;
 import dev.tickwire.model.Obj;
 import dev.tickwire.ui.Action;
+import dev.tickwire.ui.FrameBudget;
 import dev.tickwire.ui.Preferences;
 import dev.tickwire.ui.Session;
 import dev.tickwire.ui.canvas.GraphEditor;
@@ -37,6 +38,7 @@ import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.event.EventType;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
@@ -228,13 +230,14 @@ public final class CanvasBench {
         return untilShown(edit);
     }
 
-    /** A graph that is laid out too slowly for the frame of the action comes in a later one. */
+    /** A graph that is laid out or painted too slowly for the frame of the action comes in a later one. */
     private double untilShown(Runnable action) {
         AtomicBoolean late = new AtomicBoolean();
         double millis = Frames.untilShown(
                 () -> {
                     action.run();
                     late.set(model.isLoading());
+                    Platform.runLater(() -> late.compareAndSet(false, FrameBudget.isBehind()));
                 },
                 window.stage());
         return late.get() ? millis + untilShown(() -> Frames.nudge(window.stage())) : millis;

@@ -21,6 +21,7 @@ import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.Labeled;
+import javafx.scene.control.ListCell;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.image.PixelFormat;
@@ -191,6 +192,21 @@ class FrameBudgetTest extends WindowTest {
         int[] pixels = new int[width * height];
         image.getPixelReader().getPixels(0, 0, width, height, PixelFormat.getIntArgbInstance(), pixels, 0, width);
         return pixels;
+    }
+
+    @Test
+    void rowsWithoutAnItemStayBlank() {
+        open(Graphs.graph().node("add", "Add").link("add", "gone").build());
+        leaveNoTime();
+
+        show(Panel.PROBLEMS);
+        waitUntil(() -> session.editing().checks().areDone()
+                && lookup("#problem-list .row").tryQuery().isPresent());
+
+        assertThat(onUi(() -> lookup(node -> node instanceof ListCell<?> cell && cell.isEmpty())
+                        .queryAllAs(Labeled.class)))
+                .isNotEmpty()
+                .allMatch(cell -> cell.getGraphic() == null);
     }
 
     @Test

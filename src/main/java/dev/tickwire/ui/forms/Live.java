@@ -68,7 +68,11 @@ public final class Live {
 
     private static void show(Form column, List<Node> rows) {
         Views.showIf(column, !rows.isEmpty());
-        if (!rows.equals(column.getChildren())) {
+        List<Node> shown = column.getChildren();
+        if (rows.size() >= shown.size() && rows.subList(0, shown.size()).equals(shown)) {
+            // Setting all would have JavaFX style the old rows again.
+            shown.addAll(rows.subList(shown.size(), rows.size()));
+        } else {
             keepingFocus(column, () -> column.getChildren().setAll(rows));
         }
     }

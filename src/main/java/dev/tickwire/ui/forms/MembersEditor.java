@@ -121,7 +121,8 @@ public final class MembersEditor extends VBox {
                 member,
                 (from, to) ->
                         Objects.requireNonNull(onRenameChoice).apply(key.get()).accept(from, to));
-        return new VBox(4, line(name, variable.initial(value), variable.toggle(), remove), variable.choices());
+        Node choices = variable.choices();
+        return new VBox(4, line(name, variable.initial(value), variable.toggle(choices), remove), choices);
     }
 
     /** Two fields of equal width, and their buttons. */

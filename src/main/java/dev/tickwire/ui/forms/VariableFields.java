@@ -11,6 +11,7 @@ import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.TextField;
 import org.kordamp.ikonli.feather.Feather;
 
 /**
@@ -54,14 +55,22 @@ record VariableFields(Supplier<String> name, Editable declaration, BiConsumer<St
         return list.items().contains(changed.get(Choices.DEFAULT)) ? changed : changed.without(Choices.DEFAULT);
     }
 
-    /** Gives the variable a list of choices, which starts with its default if that is text, or takes the list away. */
-    Button toggle() {
-        Button button = Views.iconButton(
-                Feather.LIST,
-                "Give it a list of choices, or take the list away",
-                () -> declaration.update(old -> Choices.areDeclaredBy(old)
-                        ? Choices.initial(old)
-                        : Obj.of(Choices.KEY, old.asText("").isEmpty() ? Arr.EMPTY : Arr.of(old))));
+    /**
+     * Gives the variable a list of choices, which starts with its default if that is text, or takes the list away.
+     *
+     * @param choices its {@link #choices}, where typing goes on
+     */
+    Button toggle(Node choices) {
+        Button button = Views.iconButton(Feather.LIST, "Give it a list of choices, or take the list away", () -> {
+            declaration.update(old -> Choices.areDeclaredBy(old)
+                    ? Choices.initial(old)
+                    : Obj.of(Choices.KEY, old.asText("").isEmpty() ? Arr.EMPTY : Arr.of(old)));
+            Live.refresh(choices);
+            Live.partsOf(choices)
+                    .filter(TextField.class::isInstance)
+                    .reduce((earlier, last) -> last)
+                    .ifPresent(Node::requestFocus);
+        });
         return named(button, "Choices of ");
     }
 

@@ -1,7 +1,6 @@
 package dev.tickwire.ui.palette;
 
 import dev.tickwire.text.EventTitles;
-import dev.tickwire.ui.PacedCell;
 import dev.tickwire.ui.Views;
 import java.util.List;
 import java.util.function.Consumer;
@@ -11,6 +10,7 @@ import javafx.geometry.HPos;
 import javafx.geometry.VPos;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
@@ -20,7 +20,7 @@ import javafx.scene.layout.HBox;
 import org.jspecify.annotations.Nullable;
 
 /** A row that tells of a place in a text that wraps, with a button for its first remedy and a menu of any others. */
-public final class PlaceCell<T> extends PacedCell<T> {
+public final class PlaceCell<T> extends ListCell<T> {
 
     /** @param kind the row's style class, which chooses its icon */
     public record Told(
@@ -73,7 +73,7 @@ public final class PlaceCell<T> extends PacedCell<T> {
     protected void updateItem(@Nullable T item, boolean empty) {
         super.updateItem(item, empty);
         Told told = item == null || empty ? null : telling.apply(item);
-        showContent(told == null ? null : row);
+        setGraphic(told == null ? null : row);
         setTooltip(told == null || told.details() == null ? null : new Tooltip(told.details()));
         if (told == null) {
             return;

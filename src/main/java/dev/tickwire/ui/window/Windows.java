@@ -7,7 +7,9 @@ import java.util.ArrayList;
 import java.util.List;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.stage.Modality;
 import javafx.stage.Stage;
+import javafx.stage.Window;
 
 /** The open windows, and what they share. */
 public final class Windows {
@@ -43,6 +45,12 @@ public final class Windows {
         open.add(window);
         window.session().shell().onClose(() -> open.remove(window));
         Placement.show(stage, preferences, open.size() - 1);
+        // A dialog that waits for an answer blocks this window too, and must not end up behind it.
+        for (Window other : Window.getWindows()) {
+            if (other instanceof Stage dialog && dialog.getModality() == Modality.APPLICATION_MODAL) {
+                dialog.toFront();
+            }
+        }
         return window;
     }
 

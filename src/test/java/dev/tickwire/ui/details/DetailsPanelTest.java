@@ -123,8 +123,7 @@ class DetailsPanelTest extends WindowTest {
     void aVariableIsGivenChoicesAndLosesThemAgain() {
         open(graph().node("own", "Variables", "{'variables': {'mood': 'calm'}}").build());
         select("own");
-        clickOn(control("Choices of mood"));
-        enter("New item of choices", "angry");
+        clickOn(control("Choices of mood")).write("angry").push(KeyCode.ENTER);
         clickOn(control("Value of mood")).type(KeyCode.DOWN, KeyCode.ENTER);
         assertThat(settings("own").get("variables"))
                 .isEqualTo(json("{'mood': {'$choices': ['calm', 'angry'], 'default': 'angry'}}"));
