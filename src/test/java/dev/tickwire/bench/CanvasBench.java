@@ -19,7 +19,6 @@ import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Content;
 import dev.tickwire.model.Obj;
 import dev.tickwire.ui.Action;
-import dev.tickwire.ui.FrameBudget;
 import dev.tickwire.ui.Preferences;
 import dev.tickwire.ui.Session;
 import dev.tickwire.ui.canvas.GraphEditor;
@@ -27,6 +26,7 @@ import dev.tickwire.ui.canvas.geometry.Camera;
 import dev.tickwire.ui.canvas.geometry.DrawnNode;
 import dev.tickwire.ui.canvas.state.CanvasModel;
 import dev.tickwire.ui.canvas.state.CanvasView;
+import dev.tickwire.ui.canvas.tiles.TileCache;
 import dev.tickwire.ui.window.MainWindow;
 import dev.tickwire.ui.window.Windows;
 import java.util.Arrays;
@@ -237,10 +237,14 @@ public final class CanvasBench {
                 () -> {
                     action.run();
                     late.set(model.isLoading());
-                    Platform.runLater(() -> late.compareAndSet(false, FrameBudget.isBehind()));
+                    Platform.runLater(() -> late.compareAndSet(false, isFilling()));
                 },
                 window.stage());
         return late.get() ? millis + untilShown(() -> Frames.nudge(window.stage())) : millis;
+    }
+
+    private boolean isFilling() {
+        return viewport.lookupAll("*").stream().anyMatch(part -> part instanceof TileCache tiles && tiles.isFilling());
     }
 
     private void play() {

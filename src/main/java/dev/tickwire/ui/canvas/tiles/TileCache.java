@@ -92,6 +92,11 @@ public final class TileCache extends Group {
         filling = true;
     }
 
+    /** Whether some of those tiles have yet to come. */
+    public boolean isFilling() {
+        return filling;
+    }
+
     public void clear() {
         stills.clear();
         List.copyOf(sharp.keySet()).forEach(this::release);
