@@ -62,9 +62,7 @@ record VariableFields(Supplier<String> name, Editable declaration, BiConsumer<St
      */
     Button toggle(Node choices) {
         Button button = Views.iconButton(Feather.LIST, "Give it a list of choices, or take the list away", () -> {
-            declaration.update(old -> Choices.areDeclaredBy(old)
-                    ? Choices.initial(old)
-                    : Obj.of(Choices.KEY, old.asText("").isEmpty() ? Arr.EMPTY : Arr.of(old)));
+            declaration.update(old -> Choices.areDeclaredBy(old) ? Choices.initial(old) : firstChoices(old));
             Live.refresh(choices);
             Live.partsOf(choices)
                     .filter(TextField.class::isInstance)
@@ -72,6 +70,14 @@ record VariableFields(Supplier<String> name, Editable declaration, BiConsumer<St
                     .ifPresent(Node::requestFocus);
         });
         return named(button, "Choices of ");
+    }
+
+    /** A value that is no text stays the default until there is a choice, so that taking the list away brings it back. */
+    private static Value firstChoices(Value value) {
+        Obj none = Obj.of(Choices.KEY, Arr.EMPTY);
+        return !value.asText("").isEmpty()
+                ? Obj.of(Choices.KEY, Arr.of(value))
+                : value.isNull() ? none : none.with(Choices.DEFAULT, value);
     }
 
     private <N extends Node> N named(N control, String start) {

@@ -134,6 +134,17 @@ class DetailsPanelTest extends WindowTest {
     }
 
     @Test
+    void aNumberOutlastsAListOfChoicesThatStaysEmpty() {
+        open(graph().node("own", "Variables", "{'variables': {'lives': 3}}").build());
+        select("own");
+        clickOn(control("Choices of lives"));
+        assertThat(settings("own").get("variables").get("lives").asObj().has("$choices"))
+                .isTrue();
+        clickOn(control("Choices of lives"));
+        assertThat(settings("own").get("variables")).isEqualTo(json("{'lives': 3}"));
+    }
+
+    @Test
     void inAFieldTheEditingKeysTouchOnlyTheTextAndACommandCommitsIt() {
         open(graph().node("say", "Log").build());
         select("say");
